@@ -38,6 +38,14 @@ long: *led_large
 longt5-base: {<<: *led, hub_id: google/long-t5-tglobal-base, memory_gb: 0.5}
 longt5-large: {<<: *led_large, hub_id: google/long-t5-tglobal-large, memory_gb: 1.6}
 
+granite3.3-2b:
+  kind: chat
+  hub_id: ibm-granite/granite-3.3-2b-instruct
+  gguf: ibm-granite/granite-3.3-2b-instruct-GGUF
+  ollama: granite3.3:2b
+  memory_gb: 5.1
+  input_tokens: 131072
+  languages: [en]
 smollm2-1.7b:
   kind: chat
   hub_id: HuggingFaceTB/SmolLM2-1.7B-Instruct

@@ -59,7 +59,7 @@ def run_more(library: Library, numbers: range) -> list[float]:
     episodes, times = [], []
     for number in numbers:
         (source := library.root / f"more-{number}.txt").write_text(scripted.talk(number))
-        episodes.append(Episode(source.stem, "show-0", source.stem, str(source), transcripts=(str(source),)))
+        episodes.append(Episode(source.stem, "show-0", source.stem, "generated", transcripts=(str(source),)))
     register(Database(library), Show("show-0", "Show 0"), episodes)
     with (
         patch("podcast_assets.defs.resources.publish"),  # timed apart too

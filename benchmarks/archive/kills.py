@@ -21,7 +21,7 @@ from benchmarks.archive.trial import Report, Trial, differing, kill, until
 from podcast_assets.defs.instance import ACTIVE, open_instance
 from podcast_assets.library import Library
 
-EPISODES = 16
+EPISODES = 20
 AIMS = {"start": 3, "run": 12, "publisher": 6, "download": 6}
 
 
@@ -36,16 +36,16 @@ def finished_work(trial: Trial) -> set[tuple[object, ...]]:
         return set(store.execute("SELECT episode_id, asset, made_at FROM provenance").fetchall())
 
 
-def kill_at(trial: Trial, sign: str, delay_s: float, *arguments: str) -> bool:
-    """Kill `podcast run` this long after a new file that fits `sign` appears. False if it ended first."""
+def kill_at(trial: Trial, sign: str | None, delay_s: float, *arguments: str) -> bool:
+    """Kill `podcast run` this long after it starts, or after a new file that fits `sign`. False if it ended first."""
     folder = trial.library.parent
 
     def signs() -> set[tuple[Path, int]]:
-        return {(path, stamp) for path in folder.glob(sign) if (stamp := _changed(path))}
+        return {(path, stamp) for path in folder.glob(sign) if (stamp := _changed(path))} if sign else set()
 
     old = signs()
     with trial.started("run", *arguments, log="run") as process:
-        until(lambda: process.poll() is not None or signs() - old, every_s=0.02)
+        until(lambda: not sign or process.poll() is not None or signs() - old, every_s=0.02)
         time.sleep(delay_s)
         was_running = process.poll() is None
         kill(process)
@@ -69,8 +69,8 @@ def scripted_kills(folder: Path, chance: random.Random, report: Report) -> None:
         started = time.monotonic()
         calm.podcast("run")
         episode_s = (time.monotonic() - started) / EPISODES
-        moments: dict[str, tuple[str, Callable[[], float]]] = {
-            "start": ("killed/dagster/setup.lock", lambda: chance.uniform(0, episode_s / 2)),
+        moments: dict[str, tuple[str | None, Callable[[], float]]] = {
+            "start": (None, lambda: chance.uniform(0.2, 3)),
             "run": ("killed/private/claims/*.stage", lambda: chance.uniform(0, episode_s)),
             "publisher": ("killed/private/draft.duckdb", lambda: chance.uniform(0, 0.1)),
             "download": ("killed/media/.partial-*/*", lambda: chance.uniform(0, 0.3)),

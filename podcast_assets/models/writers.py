@@ -10,7 +10,7 @@ from podcast_assets.models.memory import resident
 from podcast_assets.settings import Reduce
 
 # Architectures whose only memory is attention, so that a mask can keep packed prompts apart.
-_PACKABLE = ("llama", "mistral", "phi3", "qwen2", "qwen3")
+_PACKABLE = ("granite", "llama", "mistral", "phi3", "qwen2", "qwen3")
 _SUMMARISERS = ("bart", "led", "longt5", "pegasus")
 
 
