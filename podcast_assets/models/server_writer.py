@@ -20,8 +20,7 @@ _PROMPTS_A_SLOT = 8  # each of a server's slots reads the shared instructions an
 WAITS_S = (0, 1, 4)  # before each try
 _THINKING_TOKENS = 1024  # for a model that thinks although it is told not to
 _BYTES_A_TOKEN, _TOKENS_A_MESSAGE = 3, 6  # on the safe side for prose
-# The smallest batch that does not fail whole by chance: by whether its replies are empty, and any came before.
-_TELLING_FAILURES = {(True, False): 1, (True, True): 2, (False, False): 2, (False, True): 6}
+_MOST_LOST = 0.75  # of a batch's replies
 _PASSING = (408, 429, 500, 502, 503, 504)
 _OVERFLOW = re.compile(r"context[ _](?:size|length|window)", re.IGNORECASE)
 _THOUGHTS = re.compile(r"^\s*<think>.*?(?:</think>|$)|^.*?</think>", re.DOTALL)
@@ -38,7 +37,7 @@ class ServerWriter(ABC):
     def __init__(self, role: Reduce, name: str, cure_if_down: str, cure_if_missing: str) -> None:
         self._role, self._name = role, name
         self._cure_if_down, self._cure_if_missing = cure_if_down, cure_if_missing
-        self._must_think = self._has_answered = False
+        self._must_think = False
 
     @abstractmethod
     def _request(self, chat: Chat, schema: JsonSchema | None, max_tokens: int) -> Reply:
@@ -48,12 +47,12 @@ class ServerWriter(ABC):
         replies = self._ask_all(chats, None, max_tokens)
         lines = [(*reply.text.lstrip().partition("\n"), reply.ending) for reply in replies]
         whole = [line.strip() or None if newline or ending == "stop" else None for line, newline, _, ending in lines]
-        return self._unless_all_failed(whole, replies)
+        return self._unless_most_failed(whole, replies)
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         replies = self._ask_all(chats, schema, max_tokens)
         whole = [reply.text.strip() or None if reply.ending == "stop" else None for reply in replies]
-        return self._unless_all_failed(whole, replies)
+        return self._unless_most_failed(whole, replies)
 
     def _ask_all(self, chats: Sequence[Chat], schema: JsonSchema | None, max_tokens: int) -> list[Reply]:
         # Not every server refuses a prompt that is too long, and none says beforehand how it counts.
@@ -92,16 +91,16 @@ class ServerWriter(ABC):
             raise PassingError(str(outcome))
         return outcome
 
-    def _unless_all_failed(self, texts: list[str | None], replies: list[Reply]) -> list[str | None]:
-        """Any model fails a prompt now and then. One that fails them all would leave a summary with nothing in it."""
-        are_empty = not any(reply.text.strip() for reply in replies)
-        telling = _TELLING_FAILURES[are_empty, self._has_answered]
-        if len(texts) >= telling and not any(texts):
+    def _unless_most_failed(self, texts: list[str | None], replies: list[Reply]) -> list[str | None]:
+        """Any model runs on now and then. One that fails most prompts would leave a summary with little in it."""
+        lost = [reply for text, reply in zip(texts, replies, strict=True) if not text]
+        are_empty = not any(reply.text.strip() for reply in lost)
+        if len(lost) > _MOST_LOST * len(texts) and (are_empty or len(lost) > 1):
             raise PodcastError(
-                f"Every reply of {self._role.model} from {self._name} was {'empty' if are_empty else 'cut off'}. "
+                f"{'Nearly every' if any(texts) else 'Every'} reply of {self._role.model} from {self._name} was "
+                f"{'empty' if are_empty else 'cut off'}. "
                 "Check the server's log, and that `reduce.model` is a chat model that can answer without thinking."
             )
-        self._has_answered |= any(texts)
         return texts
 
     def _explain(self, error: Exception) -> tuple[PodcastError, bool]:

@@ -69,14 +69,15 @@ def test_a_reply_that_was_cut_off_is_never_used(mock):
     assert write(mock, 3) == ["Honey.", "Wax.", None]
     assert mock.models(batch_size=1).writer().fill([CHAT], SCHEMA, 20) == [None]
     with pytest.raises(PodcastError, match="cut off"):  # a server that has gone bad since
-        write(mock, 6)
+        write(mock, 2)
 
 
 def test_a_server_that_falls_silent_fails_even_a_short_episode(mock):
     mock.script = [mock.reply("Honey."), mock.reply("")]
-    assert write(mock) + write(mock) == ["Honey.", None]
-    with pytest.raises(PodcastError, match="was empty"):
-        write(mock, 2)
+    with pytest.raises(PodcastError, match=r"Nearly every reply .* was empty"):
+        write(mock, 5)
+    with pytest.raises(PodcastError, match=r"Every reply .* was empty"):
+        write(mock)
 
 
 def test_a_long_prompt_is_not_sent_to_a_server_that_might_cut_it(mock):
