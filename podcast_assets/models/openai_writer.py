@@ -46,28 +46,35 @@ class OpenAiWriter(ServerWriter):
         body: dict[str, Any] = {
             "model": self._role.model,
             "messages": [message._asdict() for message in chat],
-            "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens": max_tokens,
+            "max_tokens": max_tokens,
             "temperature": 0,
             "seed": 0,
             "chat_template_kwargs": {"enable_thinking": False},
         }
         if schema:
             body["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-        body = {name: value for name, value in body.items() if name not in self._refused}
-        try:
-            response = self._post(body)
-        except RefusedError as error:
-            named = [name for name in _OPTIONAL if name in body and name in error.body]
-            if error.status not in (400, 422) or not named or "context" in error.reason:
-                raise
-            self._refused.add(named[0])
-            return self._request(chat, schema, max_tokens)
+        response = self._post_without(body, frozenset(self._refused))
         completion = msgspec.json.decode(response.content, type=_Completion)
         (choice,) = completion.choices
         unshown = ((completion.usage or {}).get("completion_tokens_details") or {}).get("reasoning_tokens")
         has_thought = bool(choice.message.reasoning_content or choice.message.reasoning or unshown)
         ending = choice.finish_reason or "no reason given"
         return Reply(choice.message.content or "", _ENDINGS.get(ending, ending), has_thought)
+
+    def _post_without(self, body: dict[str, Any], refused: frozenset[str]) -> httpx.Response:
+        """An error may name a parameter by chance, so one counts as refused only if leaving it out helps."""
+        sent = {name: value for name, value in body.items() if name not in refused}
+        if "max_tokens" in refused:
+            sent["max_completion_tokens"] = body["max_tokens"]
+        try:
+            response = self._post(sent)
+        except RefusedError as error:
+            named = [name for name in _OPTIONAL if name in sent and name in error.body]
+            if error.status not in (400, 422) or not named or "context" in error.reason:
+                raise
+            return self._post_without(body, refused | {named[0]})
+        self._refused |= refused
+        return response
 
     def _post(self, body: dict[str, Any]) -> httpx.Response:
         return self._client.post(self._url, json=body)

@@ -135,6 +135,15 @@ def test_a_parameter_that_a_service_refuses_by_name_is_left_out(mock):
     assert len(mock.requests) == 4
 
 
+@only_openai
+def test_a_refusal_that_names_a_parameter_by_chance_leaves_it_in(mock):
+    mock.script = [*[(400, {"error": "Flagged: the flow temperature and the seed round"})] * 3, mock.reply("Honey.")]
+    with pytest.raises(PodcastError, match="Flagged"):
+        write(mock)
+    assert write(mock) == ["Honey."]
+    assert {"temperature", "seed"} < set(mock.requests[-1].body)
+
+
 def test_only_our_own_key_is_sent_and_it_is_never_shown(mock, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "FAKE-FOR-ANOTHER-SERVICE")
     mock.script = [mock.reply("Honey."), (401, {"error": "FAKESECRET is wrong"})]
