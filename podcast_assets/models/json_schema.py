@@ -45,8 +45,8 @@ def for_decoding(schema: JsonSchema) -> JsonSchema:
             rest = {key: value for key, value in node.items() if key != "$ref"}
             return written_out(targets[reference] | rest, (*followed, reference))
         closed = {"additionalProperties": False} if node.get("type") == "object" and "properties" in node else {}
-        return closed | {key: written_out(value, followed) for key, value in node.items() if key not in holders}
+        return closed | {key: written_out(value, followed) for key, value in node.items()}
 
     holders = ("$defs", "definitions")
     targets = {f"#/{holder}/{name}": each for holder in holders for name, each in schema.get(holder, {}).items()}
-    return dict(written_out(schema, ()))
+    return dict(written_out({key: value for key, value in schema.items() if key not in holders}, ()))

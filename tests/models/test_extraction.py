@@ -15,6 +15,7 @@ from podcast_assets.extraction import ExtractionError, extract, extract_each
 from podcast_assets.extraction.parsing import read_number
 from podcast_assets.extraction.subjects import find_subjects
 from podcast_assets.models import Message, Models
+from podcast_assets.models.json_schema import for_decoding
 from podcast_assets.settings import resolve_settings
 
 
@@ -97,6 +98,12 @@ STATED = {"properties": {"size": {"type": "integer"}}, "required": ["size"]}
 )
 def test_each_way_to_state_a_schema(schema, expected):
     assert extract_each(["a", "b"], schema, replying("size: three", '{"size": "big"}')).values == [expected, None]
+
+
+def test_a_field_may_be_named_definitions():
+    terms = {"type": "array", "items": {"type": "string"}}
+    schema = {"properties": {"definitions": {"$ref": "#/definitions/terms"}}, "definitions": {"terms": terms}}
+    assert for_decoding(schema) == {"properties": {"definitions": terms}}
 
 
 def test_the_model_sees_the_fields_and_the_decoder_a_closed_schema():
