@@ -16,8 +16,8 @@ class _Tier(NamedTuple):
 
 # The first that fits is taken.
 _TIERS = (
-    _Tier("cuda", 15, "qwen2.5-14b", (("embedding", "mpnet-base"), ("reader", "deberta-squad2"))),
-    _Tier("cuda", 7.5, "mistral-7b", (("embedding", "minilm-l12"), ("reader", "deberta-squad2"))),
+    _Tier("cuda", 15, "qwen2.5-14b", (("speech", "small"), ("embedding", "mpnet-base"), ("reader", "deberta-squad2"))),
+    _Tier("cuda", 7.5, "mistral-7b", (("speech", "small"), ("embedding", "minilm-l12"), ("reader", "deberta-squad2"))),
     _Tier("mps", 15, "qwen2.5-7b"),
     _Tier("cpu", 15, "phi3-mini"),
 )

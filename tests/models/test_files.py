@@ -127,6 +127,7 @@ def test_the_doctors_advice_is_valid_as_settings(tmp_path, device, size_gb, name
     text = "\n".join(advise(device, size_gb, programs).settings)
     (tmp_path / "podcast.yaml").write_text(text)
     assert named in text
+    assert ("speech: {model: small}" in text) == (device == "cuda")
     assert named == "t5-base" or not programs or ("ollama" in text) == ("ollama" in programs)
     assert (advised := load_settings(tmp_path / "podcast.yaml")) != resolve_settings({})
     assert "reduce" not in "".join(advise(device, size_gb, programs, advised.reduce.model).settings)

@@ -12,6 +12,8 @@ def test_each_profile_names_registered_models_for_its_device(device):
     settings = resolve_settings({"device": device})
     assert {"speech", "map", "reduce", "verifier"} < set(settings.roles())
     assert all(role.device == device and name in look_up(role.model).roles for name, role in settings.roles().items())
+    on_cpu = resolve_settings({"device": "cpu"}).roles()  # a GPU that comes or goes must outdate nothing
+    assert all(role.identity() == on_cpu[name].identity() for name, role in settings.roles().items())
 
 
 def test_a_partial_file_changes_only_what_it_names():
