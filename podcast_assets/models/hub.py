@@ -13,16 +13,17 @@ from typing import Any
 import httpx2
 from filelock import FileLock
 from huggingface_hub import list_repo_files, snapshot_download, try_to_load_from_cache
-from huggingface_hub.errors import GatedRepoError, HFValidationError
+from huggingface_hub.errors import GatedRepoError, HfHubHTTPError, HFValidationError, OfflineModeIsEnabled
 from platformdirs import user_cache_path
 
-from podcast_assets.errors import PodcastError, first_line
+from podcast_assets.errors import PassingError, PodcastError, first_line
 from podcast_assets.models.registry import look_up
 from podcast_assets.progress import notify
 
 _DESCRIPTIONS = ["*.json", "*.txt", "*.model", "*.jinja"]
 _SAFETENSORS, _PICKLES = "*model*.safetensors", "*pytorch_model*.bin"
 _OTHER_ENGINES = ["onnx/*", "openvino/*", "runs/*", "*fp32*"]
+_NO_CONNECTION = (httpx2.NetworkError, httpx2.TimeoutException, httpx2.RemoteProtocolError, ConnectionError)
 
 
 def model_folder(name: str) -> Path:
@@ -116,10 +117,19 @@ def downloading(hub_id: str) -> Iterator[None]:
             f"The model {hub_id} is gated. Accept its licence on Hugging Face, and then run `hf auth login`."
         ) from error
     except (OSError, HFValidationError, httpx2.HTTPError) as error:
-        raise PodcastError(
+        raise (PassingError if _may_pass(error) else PodcastError)(
             f"Cannot download the model {hub_id} ({first_line(error)}). "
             "Check its name (`podcast models` lists the aliases) and your connection, or name a folder that holds it."
         ) from error
+
+
+def _may_pass(error: BaseException | None) -> bool:
+    """The hub's client reports most faults of the network as a missing file, with the fault as its cause."""
+    if error is None or isinstance(error, OfflineModeIsEnabled):
+        return False
+    if isinstance(error, HfHubHTTPError | httpx2.HTTPStatusError):
+        return error.response.status_code in (408, 429) or error.response.is_server_error
+    return isinstance(error, _NO_CONNECTION) or _may_pass(error.__cause__)
 
 
 def _cache() -> Path:

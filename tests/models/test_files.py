@@ -3,10 +3,12 @@
 import json
 from types import SimpleNamespace
 
+import httpx2
 import pytest
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError, OfflineModeIsEnabled
 
 from podcast_assets.diagnosis.advice import advise
-from podcast_assets.errors import PodcastError
+from podcast_assets.errors import PassingError, PodcastError
 from podcast_assets.models import gguf, hub, memory
 from podcast_assets.models.llama_cpp import lacks_avx2
 from podcast_assets.models.registry import aliases
@@ -68,6 +70,20 @@ def test_a_gguf_is_fetched_once_by_its_hub_name(fetched, monkeypatch, name, file
 def test_a_gguf_that_is_not_there_is_named(fetched, name, cause):
     with pytest.raises(PodcastError, match=cause):
         gguf.gguf_file(name)
+
+
+def test_only_a_download_that_may_go_better_later_is_a_passing_fault():
+    def refusal(status):
+        return HfHubHTTPError("No.", response=httpx2.Response(status, request=httpx2.Request("GET", "/")))
+
+    passing = [httpx2.ConnectError("No route."), refusal(429), refusal(503)]
+    for fault in (*passing, refusal(404), OfflineModeIsEnabled(), OSError("No space left on device")):
+        wrapped = LocalEntryNotFoundError("Not in the cache.")
+        wrapped.__cause__ = fault
+        for raised in (fault, wrapped):
+            with pytest.raises(PodcastError, match="Cannot download") as error, hub.downloading("some/model"):
+                raise raised
+            assert isinstance(error.value, PassingError) == (fault in passing)
 
 
 def put_in_the_hubs_cache(folder, *files):
