@@ -9,6 +9,7 @@ from threading import RLock
 from typing import Any, TypeVar
 
 import psutil
+from msgspec.structs import fields, replace
 
 from podcast_assets.models.devices import Device
 from podcast_assets.progress import notify
@@ -19,6 +20,7 @@ Engine = TypeVar("Engine")
 
 WORKING_GB = 1.5  # for activations and caches, beside the weights
 _CONTAINER = Path("/sys/fs/cgroup")
+_READ_BY_CALLERS = ("threshold", "tier", "narrow", "diarize", "multilingual_model")  # and by no engine
 
 _loaded: dict[tuple[Callable[..., Any], Role], Any] = {}  # the longest unused first
 _lock = RLock()
@@ -29,8 +31,10 @@ def resident(load: Callable[[AnyRole], Engine]) -> Callable[[AnyRole], Engine]:
 
     @wraps(load, updated=())
     def get(role: AnyRole) -> Engine:
+        role = _as_loaded(role)
         with _lock:
             if (load, role) not in _loaded:
+                release({other for loader, other in _loaded if loader is load and _replaces(role, other)}.__contains__)
                 release(lambda other: _take_turns(role, other) or _take_turns(other, role))
             engine: Engine = _loaded.pop((load, role)) if (load, role) in _loaded else load(role)
             _loaded[load, role] = engine
@@ -77,6 +81,18 @@ def memory_gb(device: Device) -> tuple[float, float]:
         total = min(total, int(limit.read_text()))
         free = min(free, total - int(used))
     return free / 1e9, total / 1e9
+
+
+def _as_loaded(role: AnyRole) -> AnyRole:
+    """With the default for each setting that its engine does not read."""
+    has_server = isinstance(role, Reduce) and role.backend == "llama_cpp"
+    unread = _READ_BY_CALLERS if has_server else (*_READ_BY_CALLERS, "timeout_s")
+    return replace(role, **{field.name: field.default for field in fields(role) if field.name in unread})
+
+
+def _replaces(one: Role, other: Role) -> bool:
+    """The same weights in the same place, with another batch size, context or timeout."""
+    return one.device == other.device and one.identity() == other.identity()
 
 
 def _take_turns(one: Role, other: Role) -> bool:

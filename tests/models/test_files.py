@@ -180,6 +180,20 @@ def test_the_longest_unused_model_goes_when_memory_is_short(load, capsys):
     assert load(b) is not first[b]
 
 
+@pytest.mark.parametrize(
+    ("name", "before", "change", "is_kept"),
+    [
+        ("verifier", {}, {"threshold": 0.5}, True),
+        ("reduce", {}, {"timeout_s": 5}, True),
+        ("reduce", {"backend": "llama_cpp", "model": "phi3-mini"}, {"timeout_s": 5}, False),
+        ("verifier", {}, {"batch_size": 1}, False),
+    ],
+)
+def test_a_changed_setting_leaves_one_copy_of_a_model(load, name, before, change, is_kept):
+    first, second = (load(resolve_settings({name: role}).roles()[name]) for role in (before, before | change))
+    assert (first is second, len(memory._loaded)) == (is_kept, 1)
+
+
 @pytest.mark.parametrize(("device", "take_turns"), [("mps", True), ("cpu", False)])
 def test_on_apple_silicon_speech_and_writing_take_turns(load, device, take_turns):
     settings = resolve_settings({"device": device})
