@@ -12,6 +12,7 @@ from pathlib import Path
 from podcast_assets.diagnosis.capacity import check_disk, check_memory, is_served
 from podcast_assets.diagnosis.findings import Finding, Verdict
 from podcast_assets.errors import PodcastError
+from podcast_assets.library import Library
 from podcast_assets.models import Message, Models
 from podcast_assets.models.devices import detect_device
 from podcast_assets.models.files import files_named
@@ -24,6 +25,7 @@ from podcast_assets.models.registry import EXTRACTIVE, is_spacy
 from podcast_assets.models.segmentation import SEGMENTATION, WITHOUT_DIARIZING
 from podcast_assets.models.server_client import is_elsewhere
 from podcast_assets.settings import Reduce, Role, Settings
+from podcast_assets.workers.calling import Workers
 
 _LIBRARIES = ("podcast-assets", "torch", "transformers", "dagster", "duckdb")
 _TRIAL = (Message("user", "Name the capital of France, in one word."),)
@@ -38,6 +40,8 @@ def examine(settings: Settings, library: Path) -> Iterator[Finding]:
         checks["reduce"] = partial(_server, settings.reduce, settings)
     if settings.speech.diarize:
         checks["diarization"] = partial(_diarization, settings)
+    if settings.scheduler:
+        checks["scheduler"] = partial(_scheduler, settings, library)
     checks |= {"memory": partial(check_memory, settings), "disk": partial(check_disk, settings, library)}
     for subject, check in checks.items():
         try:
@@ -87,6 +91,11 @@ def _server(role: Reduce, settings: Settings) -> Verdict:
     if role.url and (is_elsewhere(role.url) or role.model.endswith(("-cloud", ":cloud"))):
         return "note", f"{answered}. It runs on another machine, so passages of each transcript leave this one."
     return "ok", answered
+
+
+def _scheduler(settings: Settings, library: Path) -> Verdict:
+    Workers.of(Library(library), Models(settings))  # it fails as a run would
+    return "ok", f"{settings.scheduler} is running."
 
 
 def _diarization(settings: Settings) -> Verdict:

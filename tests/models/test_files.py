@@ -121,9 +121,11 @@ def test_the_list_shows_what_is_in_use_and_downloads_it(fetched, cli):
 def test_the_doctor_names_each_problem_and_changes_nothing(offline, cli, mock, monkeypatch):
     monkeypatch.setattr("torch.cuda.is_available", lambda: False)
     mock.script = [(404, {"error": "no such model"})]
-    cli.configure(text := json.dumps({"device": "cpu", "reduce": mock.reduce(), "speech": {"device": "cuda"}}))
+    settings = {"device": "cpu", "reduce": mock.reduce(), "speech": {"device": "cuda"}, "scheduler": "127.0.0.1:8786"}
+    cli.configure(text := json.dumps(settings))
     found = {row["subject"]: row for row in json.loads(cli("doctor", "--format", "json", status=1).stdout)}
-    for subject, cause in {"reduce": "no such model", "speech": "no cuda", "verifier": "Cannot download"}.items():
+    causes = {"reduce": "no such model", "speech": "no cuda", "verifier": "Cannot download", "scheduler": "not running"}
+    for subject, cause in causes.items():
         assert (found[subject]["status"], cause in found[subject]["detail"]) == ("problem", True)
     assert (found["map"]["status"], (cli.library / "podcast.yaml").read_text()) == ("ok", text)
 
