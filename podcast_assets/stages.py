@@ -38,9 +38,9 @@ class Stage:
     def prompt_version(self, own: OwnPrompts = ()) -> str | None:
         return ", ".join(prompt_version(name, own) for name in self.prompts) or None
 
-    def fingerprint(self, subject: Subject, settings: Settings, model: str | None) -> str:
-        """`model` is what the result was made with. Speech settings do not matter to words that were read."""
-        was_read = self.record is RawTranscript and model is None
+    def fingerprint(self, subject: Subject, settings: Settings, model: str | None, stamp: object) -> str:
+        """`model` is what the result was made with, and `stamp` is what `metadata` gave before it was made."""
+        was_read = self.record is RawTranscript and model is None  # speech settings do not matter to it then
         chosen = [] if was_read else [getattr(settings, name) for name in self.settings]
         return fingerprint(
             self.name,
@@ -48,12 +48,13 @@ class Stage:
             self.prompt_version(settings.prompts),
             [each.identity() if isinstance(each, Role) else each for each in chosen],
             [subject.made[need].data_version for need in self.needs],
-            self.metadata(subject),
+            stamp,
         )
 
     def is_fresh(self, subject: Subject, settings: Settings) -> bool:
-        made = subject.made.get(self.name)
-        return made is not None and made.fingerprint == self.fingerprint(subject, settings, made.model)
+        if (made := subject.made.get(self.name)) is None:
+            return False
+        return made.fingerprint == self.fingerprint(subject, settings, made.model, self.metadata(subject))
 
 
 def _source(subject: Subject) -> object:

@@ -95,11 +95,11 @@ def _materialize(stage: Stage, make: Make, database: Database, subject: Subject,
         record, seconds = results.load(database, episode_id, stage.record), 0.0
         broken_rows = results.confirm(database, episode_id, stage.name)
     else:
-        inputs = results.load_all(database, episode_id, stage.needs)
+        stamp, inputs = stage.metadata(subject), results.load_all(database, episode_id, stage.needs)
         if stage.reads_siblings:
             inputs[Siblings] = read_siblings(database, subject.episode)
         record, seconds = make(Step(subject, inputs, workers.models), Home(database.library.media, workers))
-        broken_rows = results.save(database, subject, results.Made(stage, record, seconds), settings)
+        broken_rows = results.save(database, subject, results.Made(stage, record, seconds, stamp), settings)
     counts, preview = describe(record)
     yield dg.MaterializeResult(
         data_version=dg.DataVersion(fingerprint(record)),

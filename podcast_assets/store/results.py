@@ -37,6 +37,7 @@ class Made:
     stage: Stage
     record: Record
     seconds: float
+    stamp: object  # the stage's `metadata` from before the work, as a file may change during it
 
 
 def load(database: Database, episode_id: str, record_type: type[R]) -> R:
@@ -62,7 +63,7 @@ def save(database: Database, subject: Subject, made: Made, settings: Settings) -
     key = {"episode_id": episode_id, "asset": stage.name}
     model = stage.models(settings, made.record)
     provenance = {
-        "fingerprint": stage.fingerprint(subject, settings, model),
+        "fingerprint": stage.fingerprint(subject, settings, model, made.stamp),
         "data_version": data_version,
         "model": model,
         "prompt_version": stage.prompt_version(settings.prompts),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from podcast_assets.intake import words
 from podcast_assets.library import Library
 from podcast_assets.stages import STAGES, changed, outdated
 from podcast_assets.store.catalog import read_subjects
@@ -67,6 +68,17 @@ def test_a_change_is_shown_and_only_it_is_redone(cli, done, daemon, change, stal
     publish(Database(Library(cli.library)))
     assert {row[:2] for row in set(cli.rows(query)) - before} == {("boilers", name) for name in stale.split(", ")}
     assert listed(cli) == dict.fromkeys(titles[1:], stale)
+
+
+def test_a_file_that_changes_while_it_is_read_is_stale(cli, talk, monkeypatch):
+    def fetch_and_edit(*arguments, fetch=words.fetch_transcript):
+        data = fetch(*arguments)
+        talk.write_bytes(data.replace(b"heat pump", b"warmth pump"))
+        return data
+
+    monkeypatch.setattr(words, "fetch_transcript", fetch_and_edit)
+    cli("run", talk, "--select", "raw_transcript")
+    assert list(listed(cli).values()) == ["raw_transcript"]
 
 
 def test_new_code_outdates_its_stage_and_what_follows(cli, done, monkeypatch):

@@ -49,8 +49,8 @@ class Shelf:
         self.connection = duckdb.connect(self.database.library.store_file, config={**CONNECTION_CONFIG})
 
     def store(self, episode_id, name, record):
-        made = Made(STAGES[name], record, 0)
-        save(self.database, read_subject(self.database, episode_id), made, self.models.settings)
+        stage, subject = STAGES[name], read_subject(self.database, episode_id)
+        save(self.database, subject, Made(stage, record, 0, stage.metadata(subject)), self.models.settings)
 
     def add(self, episode_id, script, show="Garden", day=None, language="en", *, embed=True):
         published_at = day and datetime.fromisoformat(day).replace(tzinfo=UTC)
