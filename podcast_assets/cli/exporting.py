@@ -13,6 +13,8 @@ from podcast_assets.cli.output import count, echo
 from podcast_assets.errors import PodcastError
 
 if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection as Connection
+
     from podcast_assets.exports.folder import Folder
     from podcast_assets.exports.site.audio import AudioChoice
     from podcast_assets.records.dossier import Dossier
@@ -32,6 +34,7 @@ _NEEDS = {
     "chapters": ("chapters",),
     "workspace": ("summary",),
 }
+_FROM_PRIVATE_STORE = ("chapters", "workspace")
 
 
 @click.command()
@@ -48,6 +51,7 @@ _NEEDS = {
 def export(names: tuple[str, ...], form: str, out: Path, audio: AudioChoice | None) -> None:
     """Write the named episodes, or all, as files for people and tools. Prints the paths."""
     from podcast_assets.exports.folder import Folder
+    from podcast_assets.store.knowledge import open_knowledge
 
     if audio and form != "site":
         raise PodcastError("--audio is for --format site. Leave it out.")
@@ -55,29 +59,30 @@ def export(names: tuple[str, ...], form: str, out: Path, audio: AudioChoice | No
     if out.exists() and not out.is_dir():
         raise PodcastError(f"{out} is a file. Give --out a folder.")
     database = open_database()
-    episode_ids = _ready(database, names, form)
-    for path in _write(database, episode_ids, form, Folder(out), audio or "copy"):
-        echo(str(path))
+    with open_knowledge(database) as connection:
+        episode_ids = _ready(database, connection, names, form)
+        for path in _write(database, connection, episode_ids, form, Folder(out), audio or "copy"):
+            echo(str(path))
     echo(f"Exported {count(len(episode_ids), 'episode')}.", err=True)
 
 
-def _ready(database: Database, names: Sequence[str], form: str) -> list[str]:
+def _ready(database: Database, connection: Connection, names: Sequence[str], form: str) -> list[str]:
     """An episode that lacks what the format needs is an error if it was named, and is otherwise left out."""
     from podcast_assets.cli.naming import find_episode
     from podcast_assets.store.catalog import read_subjects
-    from podcast_assets.store.dossiers import untimed
-    from podcast_assets.store.knowledge import open_knowledge
+    from podcast_assets.store.dossiers import published_assets, untimed, why_unready
 
     subjects = read_subjects(database)
     if not subjects:
         raise PodcastError("The library is empty. Start with `podcast run SOURCE`.")
-    with open_knowledge(database) as connection:
-        without_times = untimed(connection) if form in ("vtt", "srt") else set()
+    published = published_assets(connection)
+    without_times = untimed(connection) if form in ("vtt", "srt") else set()
     ready, reasons = [], []
     for subject in [find_episode(name, subjects) for name in names] or subjects:
         episode_id = subject.episode.episode_id
-        if missing := [asset for asset in _NEEDS[form] if asset not in subject.made]:
-            reasons.append(f"{episode_id} has no {missing[0]} yet. Make it with `podcast run {episode_id}`.")
+        at_hand = subject.made if form in _FROM_PRIVATE_STORE else published.get(episode_id, ())
+        if reason := why_unready(subject, _NEEDS[form], at_hand):
+            reasons.append(reason)
         elif episode_id in without_times:
             reasons.append(f"The transcript of {episode_id} has no times. Use --format screenplay.")
         else:
@@ -89,31 +94,31 @@ def _ready(database: Database, names: Sequence[str], form: str) -> list[str]:
     return list(dict.fromkeys(ready))
 
 
-def _write(database: Database, episode_ids: list[str], form: str, folder: Folder, audio: AudioChoice) -> Iterator[Path]:
+def _write(
+    database: Database, connection: Connection, episode_ids: list[str], form: str, folder: Folder, audio: AudioChoice
+) -> Iterator[Path]:
     from podcast_assets.exports.formats import EPISODE_FILES
     from podcast_assets.store.dossiers import read_dossiers
     from podcast_assets.store.dumps import dump_tables
-    from podcast_assets.store.knowledge import open_knowledge
 
-    if form in ("chapters", "workspace"):
+    if form in _FROM_PRIVATE_STORE:
         from podcast_assets.publishing.exports import export_chapters, export_workspace
 
         yield from (export_chapters if form == "chapters" else export_workspace)(database, episode_ids, folder.root)
         return
-    with open_knowledge(database) as connection:
-        dossiers = read_dossiers(connection, episode_ids)
-        if form in EPISODE_FILES:
-            for dossier in dossiers:
-                for ending, make in EPISODE_FILES[form].items():
-                    yield folder.write(dossier.episode.episode_id + ending, make(dossier))
-        elif form == "graphml":
-            from podcast_assets.exports.graphml import graphml
+    dossiers = read_dossiers(connection, episode_ids)
+    if form in EPISODE_FILES:
+        for dossier in dossiers:
+            for ending, make in EPISODE_FILES[form].items():
+                yield folder.write(dossier.episode.episode_id + ending, make(dossier))
+    elif form == "graphml":
+        from podcast_assets.exports.graphml import graphml
 
-            yield folder.write("graph.graphml", graphml(dossiers))
-        elif form == "site":
-            yield from _site(database, dossiers, len(episode_ids), folder, audio)
-        else:
-            yield from (folder.place(name, save) for name, save in dump_tables(connection, episode_ids, form))
+        yield folder.write("graph.graphml", graphml(dossiers))
+    elif form == "site":
+        yield from _site(database, dossiers, len(episode_ids), folder, audio)
+    else:
+        yield from (folder.place(name, save) for name, save in dump_tables(connection, episode_ids, form))
 
 
 def _site(

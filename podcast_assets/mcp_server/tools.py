@@ -17,7 +17,7 @@ from podcast_assets.search import asking, finding
 from podcast_assets.store.catalog import read_subjects
 from podcast_assets.store.cited_insights import find_insights, read_insight
 from podcast_assets.store.database import Database
-from podcast_assets.store.dossiers import read_dossiers
+from podcast_assets.store.dossiers import published_assets, read_dossiers, why_unready
 from podcast_assets.store.knowledge import fetch, open_knowledge
 from podcast_assets.store.queries import run_fenced
 from podcast_assets.store.reference import reference
@@ -118,7 +118,7 @@ class Tools:
     def _dossier(self, episode: str, need: str) -> Dossier:
         subject = find_episode(episode, read_subjects(self._database))
         episode_id = subject.episode.episode_id
-        if need not in subject.made:
-            raise PodcastError(f"{episode_id} has no {need} yet. Make it with `podcast run {episode_id}`.")
         with open_knowledge(self._database) as connection:
+            if reason := why_unready(subject, [need], published_assets(connection).get(episode_id, ())):
+                raise PodcastError(reason)
             return next(read_dossiers(connection, [episode_id]))

@@ -1,7 +1,7 @@
 """Gather each episode's published rows into a Dossier."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
 from duckdb import DuckDBPyConnection as Connection
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from podcast_assets.records.dossier import Dossier, Finding, Heading, Maker, Mark, PlacedNode, Support, Theme
 from podcast_assets.records.findings import SummaryItem
 from podcast_assets.records.graph import Edge
+from podcast_assets.records.subject import Subject
 from podcast_assets.records.transcript import Segment, Transcript
 from podcast_assets.store.knowledge import fetch
 
@@ -29,6 +30,20 @@ def read_dossiers(connection: Connection, episode_ids: Sequence[str]) -> Iterato
     nodes = {node.node_id: node for node in fetch(connection, PlacedNode, _NODES, ids=episode_ids)}
     for heading in fetch(connection, Heading, _HEADINGS, ids=episode_ids):
         yield _dossier(connection, heading, nodes)
+
+
+def published_assets(connection: Connection) -> dict[str, list[str]]:
+    """By episode. The private store is ahead of this while a run is working on the episode."""
+    return dict(connection.execute("SELECT episode_id, list(asset) FROM provenance GROUP BY episode_id").fetchall())
+
+
+def why_unready(subject: Subject, needs: Sequence[str], at_hand: Collection[str]) -> str | None:
+    episode_id = subject.episode.episode_id
+    if not (missing := [asset for asset in needs if asset not in at_hand]):
+        return None
+    if missing[0] in subject.made:
+        return f"A run is still working on {episode_id}. Try again when it has finished."
+    return f"{episode_id} has no {missing[0]} yet. Make it with `podcast run {episode_id}`."
 
 
 def untimed(connection: Connection) -> set[str]:

@@ -10,6 +10,7 @@ from mcp import Client, StdioServerParameters
 
 from podcast_assets.library import Library
 from podcast_assets.mcp_server import serving
+from podcast_assets.store.claims import claiming
 from podcast_assets.store.database import Database
 from tests.stocked import SAID, SECRET, SHUT, WARM
 
@@ -93,3 +94,14 @@ def test_search_answers_and_the_graph_match_the_commands_as_the_library_grows(sh
         assert (await result("graph_overview"))["central"][0]["label"] == "Loomkit"
 
     converse(in_process(shelf.cli), talk)
+
+
+def test_a_new_episode_that_a_run_holds_is_not_ready_to_read_or_export(shelf, tmp_path):
+    async def talk(_, call):
+        assert "still working on new" in await call("read_transcript", episode="new", is_error=True)
+
+    shelf.add("old", "Bo Li: Bees shiver.", embed=False)
+    with claiming(shelf.database.library, "new"):
+        shelf.add("new", "Bo Li: Bread rises.", embed=False)
+        assert "left out 1 episode" in shelf.cli("export", "--format", "site", "--out", tmp_path / "site").stderr
+        converse(in_process(shelf.cli), talk)
