@@ -71,6 +71,8 @@ def save(database: Database, subject: Subject, made: Made, settings: Settings) -
         "made_at": datetime.now(UTC).replace(tzinfo=None),
     }
     with database.transaction() as connection:
+        if not connection.execute("FROM main.episodes WHERE episode_id = ?", [episode_id]).fetchall():
+            raise PodcastError(f"{episode_id} was removed during its run. To have it, add its source again.")
         query = "SELECT asset, data_version FROM provenance WHERE episode_id = ?"
         stored = dict(connection.execute(query, [episode_id]).fetchall())
         if any(stored.get(need) != subject.made[need].data_version for need in stage.needs):

@@ -7,8 +7,10 @@ import pytest
 
 from benchmarks.archive import scripted as script
 from benchmarks.archive.servers import serving_files
+from podcast_assets.intake import words
 from podcast_assets.library import Library
 from podcast_assets.records.catalog import Mark
+from podcast_assets.store import removal
 from podcast_assets.store.claims import claiming
 from podcast_assets.store.database import Database
 
@@ -60,6 +62,16 @@ def test_nothing_goes_if_a_name_is_unclear_or_a_run_is_at_work(cli, done):
     with claiming(Library(cli.library), cli.value("SELECT min(episode_id) FROM episodes")):
         assert "A run is working on" in cli.error("remove", "Works")
     assert cli.status() == ["done", "done"]
+
+
+def test_a_run_stores_nothing_for_an_episode_that_was_removed_meanwhile(cli, talk, monkeypatch):
+    def remove_and_fetch(episode, location, fetch=words.fetch_transcript):
+        removal.remove(Database(Library(cli.library)), [episode], [])
+        return fetch(episode, location)
+
+    monkeypatch.setattr(words, "fetch_transcript", remove_and_fetch)
+    assert "was removed during its run" in cli.error("run", talk, "--select", "raw_transcript")
+    assert tables_with(cli, "raw_transcript") == set()
 
 
 @pytest.fixture
