@@ -4,6 +4,8 @@ import sys
 import threading
 from typing import TYPE_CHECKING, Any
 
+from podcast_assets.plain import printable
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -21,4 +23,4 @@ def notify(message: str) -> None:
     """Print one line without tearing a bar that is showing."""
     from tqdm import tqdm
 
-    tqdm.write(message, file=sys.stderr)
+    tqdm.write(printable(message), file=sys.stderr)

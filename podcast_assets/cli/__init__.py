@@ -24,6 +24,7 @@ from podcast_assets.cli.searching import ask, search
 from podcast_assets.cli.serving import ui
 from podcast_assets.cli.working import scheduler, worker
 from podcast_assets.errors import PodcastError
+from podcast_assets.plain import printable
 
 
 class _Commands(click.Group):
@@ -31,13 +32,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PodcastError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(printable(str(error))) from error
         except BrokenPipeError:
             raise  # click ends quietly when a reader such as `head` has had enough
         except OSError as error:
             place = f" ({error.filename})" if error.filename else ""
             message = f"{error.strerror or error}{place}. Check the path, its permissions and the disk's free space."
-            raise click.ClickException(message) from error
+            raise click.ClickException(printable(message)) from error
 
 
 @click.group(

@@ -7,6 +7,8 @@ import socket
 
 import pytest
 
+from podcast_assets.progress import notify
+
 
 @pytest.mark.parametrize(
     ("content", "cause"), [(None, "missing.txt"), (b"", "empty"), (b"ID3" + bytes(range(256)) * 9, "missing")]
@@ -76,3 +78,10 @@ def test_a_bad_query_gives_one_line(cli, query, cause):
 def test_the_ui_refuses_a_port_in_use(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "--port" in cli.error("ui", "--port", taken.getsockname()[1])
+
+
+def test_notices_and_errors_hold_no_terminal_escape(cli, capsys):
+    title = "a\x1b]0;owned\x07b"
+    notify(title)
+    assert capsys.readouterr().err == "a]0;ownedb\n"
+    assert '"a]0;ownedb"' in cli.error("show", title)
