@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import Any
 
 import sqlalchemy
-from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage, SqlPollingEventWatcher
+from dagster._core.storage.event_log import AssetKeyTable, ConsolidatedSqliteEventLogStorage, SqlPollingEventWatcher
 from dagster._core.storage.runs import SqliteRunStorage
 
 _BUSY_S = 120
@@ -42,6 +42,13 @@ class EventStorage(ConsolidatedSqliteEventLogStorage):
     def _connect(self) -> Iterator[sqlalchemy.Connection]:
         with _engine(self._conn_string).begin() as connection:
             yield connection
+
+    def delete_events(self, run_id: str) -> None:
+        """Dagster keeps a copy of each asset's latest event, preview and all. Without it, it reads the log."""
+        super().delete_events(run_id)
+        copies = AssetKeyTable.update().where(AssetKeyTable.c.last_materialization.contains(run_id))
+        with self._connect() as connection:
+            connection.execute(copies.values(last_materialization=None))
 
     def has_table(self, table_name: str) -> bool:
         return table_name in self._tables

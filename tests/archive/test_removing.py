@@ -3,6 +3,7 @@
 import os
 import time
 
+import dagster as dg
 import pytest
 
 from benchmarks.archive import scripted as script
@@ -46,14 +47,16 @@ def test_an_episode_leaves_every_table_and_index_and_the_other_stays(cli, done, 
     instance = daemon().instance
     assert instance.get_dynamic_partitions("episodes") == [kept]
     assert {run.tags.get("dagster/partition") for run in instance.get_runs()} == {kept, None}
+    assert instance.get_latest_materialization_event(dg.AssetKey("summary")).asset_materialization.partition == kept
     assert done[0].exists()
 
 
-def test_a_show_goes_whole(cli, done):
+def test_a_show_goes_whole(cli, done, daemon):
     show_id = cli.value("SELECT show_id FROM shows")
     assert "Removed 1 show and 2 episodes" in cli("remove", "works").stderr
     assert tables_with(cli, show_id[:5]) == set()
     assert not cli.rows("FROM kg_communities")
+    assert daemon().instance.get_latest_materialization_event(dg.AssetKey("transcript")) is None
 
 
 def test_nothing_goes_if_a_name_is_unclear_or_a_run_is_at_work(cli, done):
