@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import Any
 
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.prompting import OwnPrompts, prompt_version
@@ -29,11 +30,14 @@ class Stage:
     metadata: Callable[[Subject], object] = lambda subject: None
     reads_siblings: bool = False  # it takes hints from the show's other episodes, which never outdate it
 
+    def chosen(self, settings: Settings) -> list[Any]:
+        """The values of the settings that it uses. Only `verifier.narrow` calls on the reader."""
+        return [getattr(settings, name) for name in self.settings if name != "reader" or settings.verifier.narrow]
+
     def models(self, settings: Settings, made: Record) -> str | None:
         if isinstance(made, RawTranscript) and made.origin != "speech":
             return None
-        chosen = [getattr(settings, name) for name in self.settings]
-        return ", ".join(role.model for role in chosen if hasattr(role, "model")) or None
+        return ", ".join(role.model for role in self.chosen(settings) if hasattr(role, "model")) or None
 
     def prompt_version(self, own: OwnPrompts = ()) -> str | None:
         return ", ".join(prompt_version(name, own) for name in self.prompts) or None
@@ -41,7 +45,7 @@ class Stage:
     def fingerprint(self, subject: Subject, settings: Settings, model: str | None, stamp: object) -> str:
         """`model` is what the result was made with, and `stamp` is what `metadata` gave before it was made."""
         was_read = self.record is RawTranscript and model is None  # speech settings do not matter to it then
-        chosen = [] if was_read else [getattr(settings, name) for name in self.settings]
+        chosen = [] if was_read else self.chosen(settings)
         return fingerprint(
             self.name,
             self.version,

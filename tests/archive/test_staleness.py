@@ -7,6 +7,7 @@ import pytest
 
 from podcast_assets.intake import words
 from podcast_assets.library import Library
+from podcast_assets.settings import resolve_settings
 from podcast_assets.stages import STAGES, changed, outdated
 from podcast_assets.store.catalog import read_subjects
 from podcast_assets.store.database import Database
@@ -24,7 +25,7 @@ def a_model(cli, _):
 
 
 def a_setting(cli, _):
-    cli.configure("thresholds: {}\nglossary: [Boiler]\nmap: {batch_size: 1}\nreader: {precision: fp32}")
+    cli.configure("thresholds: {long_minutes: 31}\nglossary: [Boiler]\nmap: {batch_size: 1}\nreader: {precision: fp32}")
 
 
 def a_source_file(_, source):
@@ -45,7 +46,7 @@ def listed(cli):
     [
         (a_prompt, "summary", ["boilers", "gardens"]),
         (a_model, "transcript, mentions", ["boilers", "gardens"]),
-        (a_setting, "insights", ["boilers", "gardens"]),
+        (a_setting, "profile", ["boilers", "gardens"]),
         (a_source_file, "raw_transcript", ["boilers"]),
         (a_sidecar, "transcript, chapters", ["boilers"]),
     ],
@@ -87,6 +88,17 @@ def test_new_code_outdates_its_stage_and_what_follows(cli, done, monkeypatch):
     subject, _ = read_subjects(Database(library))
     assert changed(subject, library.settings()) == ["quotes"]
     assert outdated(subject, library.settings()) == ["quotes", "summary", "chapters"]
+
+
+def test_the_reader_counts_only_while_it_narrows_the_evidence(cli, done):
+    subject, _ = read_subjects(Database(Library(cli.library)))
+
+    def fingerprint(narrow, reader):
+        settings = resolve_settings({"verifier": {"narrow": narrow}, "reader": {"model": reader}})
+        return STAGES["insights"].fingerprint(subject, settings, None, None)
+
+    assert fingerprint(False, "roberta-squad2") == fingerprint(False, "deberta-squad2")
+    assert fingerprint(True, "roberta-squad2") != fingerprint(True, "deberta-squad2")
 
 
 def test_where_the_work_is_done_outdates_nothing(cli, done):
