@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
+from podcast_assets.errors import PodcastError
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.prompting import OwnPrompts, prompt_version
 from podcast_assets.publishing.brief import TASKS, drafts_stamp, lines_stamp
@@ -58,7 +59,11 @@ class Stage:
     def is_fresh(self, subject: Subject, settings: Settings) -> bool:
         if (made := subject.made.get(self.name)) is None:
             return False
-        return made.fingerprint == self.fingerprint(subject, settings, made.model, self.metadata(subject))
+        try:
+            stamp = self.metadata(subject)
+        except PodcastError:  # such as a mistake in copy.yaml, with which the stage fails when it is redone
+            return False
+        return made.fingerprint == self.fingerprint(subject, settings, made.model, stamp)
 
 
 def _source(subject: Subject) -> object:
@@ -178,7 +183,7 @@ def outdated(subject: Subject, settings: Settings, names: Collection[str] = DEFA
 
 def changed(subject: Subject, settings: Settings) -> list[str]:
     """The made stages whose own source, model, prompt, settings or code is different now."""
-    return [name for name in DEFAULT_STAGES if name in subject.made and not STAGES[name].is_fresh(subject, settings)]
+    return [name for name in STAGES if name in subject.made and not STAGES[name].is_fresh(subject, settings)]
 
 
 def status(subject: Subject, stale: Collection[str]) -> str:

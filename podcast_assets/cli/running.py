@@ -37,7 +37,11 @@ def run(
     if not dry_run:
         record_killed_runs(database)
     chosen, added = choose_subjects(database, names, choose(latest, everything, since), dry_run=dry_run)
-    work = {key: stages for key, subject in chosen.items() if (stages := outdated(subject, settings, assets))}
+    work = {
+        key: stages
+        for key, subject in chosen.items()
+        if (stages := outdated(subject, settings, assets if select else {*assets, *subject.made}))
+    }
     if fresh := len(chosen) - len(work):
         echo(f"{count(fresh, 'episode')} already up to date.", err=True)
     if dry_run:

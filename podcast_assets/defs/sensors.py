@@ -6,13 +6,13 @@ import dagster as dg
 import msgspec
 
 from podcast_assets.defs.instance import ACTIVE, add_partitions, clear_dead_runs
-from podcast_assets.defs.jobs import PROCESS_JOB
+from podcast_assets.defs.jobs import DRAFT_JOB, PROCESS_JOB, job_for
 from podcast_assets.defs.publishing import LIBRARY_JOB
 from podcast_assets.defs.resources import StoreResource
 from podcast_assets.defs.status import as_events, survey
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.intake.following import Polled, poll_sources, with_edits
-from podcast_assets.stages import DEFAULT_STAGES, changed, outdated
+from podcast_assets.stages import changed, outdated
 from podcast_assets.store.arrivals import read_arrivals, settle_arrivals
 from podcast_assets.store.catalog import read_catalog, read_subjects
 from podcast_assets.store.media import expire_media
@@ -77,7 +77,7 @@ def report_status(context: dg.SensorEvaluationContext, store: StoreResource) -> 
     return dg.SensorResult(asset_events=as_events(found), cursor=fingerprint(found))
 
 
-@dg.sensor(job=PROCESS_JOB, minimum_interval_seconds=60)
+@dg.sensor(jobs=[PROCESS_JOB, DRAFT_JOB], minimum_interval_seconds=60)
 def redo_stale(context: dg.SensorEvaluationContext, store: StoreResource) -> list[dg.RunRequest] | dg.SkipReason:
     """While it is switched on, redoes the stale assets of each stale episode. A failed one is left to you."""
     if context.instance.get_runs(_UNFINISHED, limit=1):
@@ -85,14 +85,10 @@ def redo_stale(context: dg.SensorEvaluationContext, store: StoreResource) -> lis
     database = store.open()
     settings = database.library.settings()
     stale = [s for s in with_edits(read_subjects(database)) if not s.failures and changed(s, settings)]
+    work = {s.episode.episode_id: outdated(s, settings, s.made) for s in stale[:_REQUESTS_A_TICK]}
     return [
-        dg.RunRequest(
-            partition_key=subject.episode.episode_id,
-            asset_selection=[
-                dg.AssetKey(name) for name in outdated(subject, settings, subject.made.keys() & DEFAULT_STAGES)
-            ],
-        )
-        for subject in stale[:_REQUESTS_A_TICK]
+        dg.RunRequest(job_name=job_for(stages), partition_key=key, asset_selection=list(map(dg.AssetKey, stages)))
+        for key, stages in work.items()
     ] or dg.SkipReason("Nothing is stale.")
 
 

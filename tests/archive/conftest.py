@@ -53,7 +53,7 @@ class Daemon:
         return result
 
     def run(self, request):
-        return self.definitions.resolve_job_def("process_episode").execute_in_process(
+        return self.definitions.resolve_job_def(request.job_name or "process_episode").execute_in_process(
             instance=self.instance,
             partition_key=request.partition_key,
             asset_selection=request.asset_selection,

@@ -82,6 +82,22 @@ def test_a_file_that_changes_while_it_is_read_is_stale(cli, talk, monkeypatch):
     assert list(listed(cli).values()) == ["raw_transcript"]
 
 
+def test_copy_that_was_asked_for_is_kept_up_to_date_and_no_other_is_made(cli, done, daemon, scripted):
+    scripted.write = lambda chats, _: [None] * len(chats)
+    cli("draft", "boilers", "--kind", "slug")
+    cli("prompts", "--copy", "headline")
+    prompt = cli.library / "prompts" / "headline.jinja"
+    prompt.write_text(prompt.read_text().replace("### user\n", "### user\nUse British spelling. ", 1))
+    assert listed(cli) == {"boilers": "copy_lines"}
+    (line,) = cli("run", "--dry-run").stdout.splitlines()
+    assert line.endswith("would make copy_lines, copy_drafts")
+    (request,) = (ui := daemon()).tick("redo_stale").run_requests
+    assert ui.run(request).success
+    assert cli.status() == ["done", "done"]
+    (cli.library / "copy.yaml").write_text("kinds: [")
+    assert listed(cli) == {"boilers": "copy_lines, copy_drafts"}
+
+
 def test_new_code_outdates_its_stage_and_what_follows(cli, done, monkeypatch):
     monkeypatch.setitem(STAGES, "quotes", replace(STAGES["quotes"], version=STAGES["quotes"].version + 1))
     library = Library(cli.library)
