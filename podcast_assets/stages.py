@@ -171,6 +171,12 @@ def downstream(name: str) -> list[str]:
     return [other for other in STAGES if other != name and name in with_needs([other])]
 
 
+def asked_for(subject: Subject) -> set[str]:
+    """The stages that the episode has, or failed to get."""
+    drafts = {"copy_drafts"} if "copy_lines" in subject.failures else set()
+    return {*subject.made, *subject.failures, *drafts}
+
+
 def outdated(subject: Subject, settings: Settings, names: Collection[str] = DEFAULT_STAGES) -> list[str]:
     """The stages that a run must visit to bring `names` up to date."""
     found: list[str] = []

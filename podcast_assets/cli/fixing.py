@@ -93,14 +93,14 @@ def _correct(name: str, request: Callable[[Transcript], Sequence[Correction]], n
 
 def _remake(database: Database, scope_id: str, no_run: bool) -> None:
     """What each episode in the scope had, or failed to get. Its words are never read or heard again."""
-    from podcast_assets.stages import downstream, with_needs
+    from podcast_assets.stages import DEFAULT_STAGES, asked_for, downstream, with_needs
     from podcast_assets.store.catalog import read_subjects
 
     work = {}
     for subject in read_subjects(database):
         if scope_id in (subject.episode.episode_id, subject.show.show_id) and "transcript" in subject.made:
-            missed = [name for failed in subject.failures for name in (failed, *downstream(failed))]
-            stages = with_needs([*subject.made, *missed])
+            missed = [name for failed in subject.failures for name in downstream(failed) if name in DEFAULT_STAGES]
+            stages = with_needs([*asked_for(subject), *missed])
             work[subject.episode.episode_id] = [name for name in stages if name != "raw_transcript"]
     if no_run:
         echo("The next `podcast run` applies it.", err=True)

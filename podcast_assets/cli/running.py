@@ -29,7 +29,7 @@ def run(
     names: tuple[str, ...], select: str | None, latest: int | None, everything: bool, since: str | None, dry_run: bool
 ) -> None:
     """Add any sources, then bring the named episodes (with none, all) up to date."""
-    from podcast_assets.stages import outdated
+    from podcast_assets.stages import asked_for, outdated
     from podcast_assets.store.results import record_killed_runs
 
     database, assets = open_database(), _assets(select)
@@ -40,7 +40,7 @@ def run(
     work = {
         key: stages
         for key, subject in chosen.items()
-        if (stages := outdated(subject, settings, assets if select else {*assets, *subject.made}))
+        if (stages := outdated(subject, settings, assets if select else {*assets, *asked_for(subject)}))
     }
     if fresh := len(chosen) - len(work):
         echo(f"{count(fresh, 'episode')} already up to date.", err=True)

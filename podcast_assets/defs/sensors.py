@@ -12,7 +12,7 @@ from podcast_assets.defs.resources import StoreResource
 from podcast_assets.defs.status import as_events, survey
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.intake.following import Polled, poll_sources, with_edits
-from podcast_assets.stages import changed, outdated
+from podcast_assets.stages import asked_for, changed, outdated, with_needs
 from podcast_assets.store.arrivals import read_arrivals, settle_arrivals
 from podcast_assets.store.catalog import read_catalog, read_subjects
 from podcast_assets.store.media import expire_media
@@ -79,13 +79,17 @@ def report_status(context: dg.SensorEvaluationContext, store: StoreResource) -> 
 
 @dg.sensor(jobs=[PROCESS_JOB, DRAFT_JOB], minimum_interval_seconds=60)
 def redo_stale(context: dg.SensorEvaluationContext, store: StoreResource) -> list[dg.RunRequest] | dg.SkipReason:
-    """While it is switched on, redoes the stale assets of each stale episode. A failed one is left to you."""
+    """While it is switched on, redoes each stale episode. A failure is left to you, until more is stale."""
     if context.instance.get_runs(_UNFINISHED, limit=1):
         return dg.SkipReason("Runs are in progress.")
     database = store.open()
     settings = database.library.settings()
-    stale = [s for s in with_edits(read_subjects(database)) if not s.failures and changed(s, settings)]
-    work = {s.episode.episode_id: outdated(s, settings, s.made) for s in stale[:_REQUESTS_A_TICK]}
+    stale = [
+        subject
+        for subject in with_edits(read_subjects(database))
+        if any(subject.failures.keys().isdisjoint(with_needs([name])) for name in changed(subject, settings))
+    ]
+    work = {s.episode.episode_id: outdated(s, settings, asked_for(s)) for s in stale[:_REQUESTS_A_TICK]}
     return [
         dg.RunRequest(job_name=job_for(stages), partition_key=key, asset_selection=list(map(dg.AssetKey, stages)))
         for key, stages in work.items()

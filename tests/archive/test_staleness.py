@@ -12,6 +12,7 @@ from podcast_assets.stages import STAGES, changed, outdated
 from podcast_assets.store.catalog import read_subjects
 from podcast_assets.store.database import Database
 from podcast_assets.store.publishing import publish
+from podcast_assets.store.results import set_failure
 
 
 def a_prompt(cli, _):
@@ -96,6 +97,15 @@ def test_copy_that_was_asked_for_is_kept_up_to_date_and_no_other_is_made(cli, do
     assert cli.status() == ["done", "done"]
     (cli.library / "copy.yaml").write_text("kinds: [")
     assert listed(cli) == {"boilers": "copy_lines, copy_drafts"}
+
+
+def test_a_failed_draft_is_tried_again_and_holds_up_nothing_else(cli, done, daemon):
+    episode_id, ui = cli.value("SELECT episode_id FROM episodes WHERE title = 'boilers'"), daemon()
+    set_failure(Database(Library(cli.library)), episode_id, "copy_lines", "The server is down.")
+    assert cli("run", "--dry-run").stdout == f"{episode_id}  would make copy_lines, copy_drafts\n"
+    assert not ui.tick("redo_stale").run_requests
+    a_sidecar(cli, done[0])
+    assert [request.partition_key for request in ui.tick("redo_stale").run_requests] == [episode_id]
 
 
 def test_new_code_outdates_its_stage_and_what_follows(cli, done, monkeypatch):
