@@ -10,12 +10,16 @@ from podcast_assets.publishing.forms import URL
 from podcast_assets.records.transcript import Transcript
 from podcast_assets.wording import stop_words
 
-_NAME = r"[A-Z0-9][\w&'’-]*(?:\.[a-z]{2,4}\b)?(?: [A-Z][\w&'’-]*){0,3}"
+_FIRST_WORD = r"(?:(?:[A-Z0-9]|[a-z]+[A-Z])[\w&'’-]*(?:\.[a-z]{2,4}\b)?|[a-z][\w-]+\.[a-z]{2,4}\b)"  # also eBay, fly.io
+_NAME = rf"{_FIRST_WORD}(?: [A-Z][\w&'’-]*){{0,3}}"
+# A comma may also start a new clause, so a list must end in "and" or with its sentence.
+_NAMES = rf"{_NAME}(?:(?:, {_NAME})*,? (?:and|&|und|y) (?:by )?{_NAME}|(?:, {_NAME})+(?=[.!]|\n|$))?"
+_LINK_MARKUP = re.compile(rf" ?\({URL.pattern}\)|[*\[\]]")
 _ANNOUNCED = re.compile(
     r"(?i:(?:sponsored|supported|presented|powered|brought to you|made possible)(?: \w+){0,3}? by|comes from|"
-    r"sponsors?(?: \w+){0,2}?(?: is|[:,])|(?:friends|partners)(?: over)? at|patrocinado por|präsentiert von)"
-    rf"[\s:*\[]+(?:the |our \w+ at )?({_NAME})"
-    rf"|(?i:thanks?(?: you)?(?: again)?,?(?: to)?) ({_NAME}),? for (?:sponsor|support)"
+    r"sponsors?(?: \w+){0,2}?(?: is| are|[:,])|(?:friends|partners)(?: over)? at|patrocinado por|präsentiert von)"
+    rf"[\s:*\[]+(?:the |our \w+ at )?({_NAMES})"
+    rf"|(?i:thanks?(?: you)?(?: again)?,?(?: to)?) ({_NAMES}),? for (?:sponsor|support)"
 )
 _PAID_WORDS = re.compile(r"sponsor|patrocin|werbepartner|werbung|affiliate|advertis|brought to you", re.IGNORECASE)
 _HEADING = re.compile(r"^(?:#|\*\*)|:$|\b(?:links|notes|resources|featuring|guests?|hosts?|mentioned)\b", re.IGNORECASE)
@@ -46,11 +50,13 @@ def sponsor_names(transcript: Transcript, notes: str) -> set[str]:
     """Those announced as sponsors, and the names that ads repeat and the talk hardly has."""
     ads, talk = (" ".join(transcript.said(s) for s in transcript.segments if s.kind == k) for k in ("ad", "content"))
     paid = split_notes(notes, transcript.language)[1]
-    announced = {"".join(found) for found in _ANNOUNCED.findall("\n".join([ads, *paid]))}
+    lists = _ANNOUNCED.findall(_LINK_MARKUP.sub("", "\n".join([ads, *paid])))
+    announced = {name for found in lists for name in re.findall(_NAME, "".join(found))}
     listed = {found[1] for line in paid if URL.search(line) and (found := re.match(rf"\W*({_NAME})", line))}
     stop = stop_words(transcript.language)
     said = Counter(re.findall(rf"(?<=\w,| \w|\w\w) ({_NAME})", ads))
-    repeated = {name for name, times in said.items() if times > max(_count(name, talk), 1)}
+    # An address that an ad only repeats may be the show's own.
+    repeated = {name for name, times in said.items() if not name.islower() and times > max(_count(name, talk), 1)}
     return {
         name
         for name in _with_short_forms(announced | listed | repeated, ads, talk)

@@ -13,6 +13,7 @@ from podcast_assets.publishing.forms import to_html, to_text
 from podcast_assets.publishing.kinds import load_copy_settings
 from podcast_assets.publishing.limits import platform_fault
 from podcast_assets.publishing.note import read_note
+from podcast_assets.publishing.sponsors import sponsor_names
 from podcast_assets.records.publishing import Chapter, Chapters, Wishes
 
 KINDS = load_copy_settings(b"").kinds
@@ -114,6 +115,21 @@ def test_no_sponsor_is_named_or_linked(make):
         ("https://atlas.example/otters_(tay)", "Otter atlas"),
         ("https://eels.example/book", "The *eel* book"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("This episode is sponsored by Acme, Bolt and Corvid.", {"Acme", "Bolt", "Corvid"}),
+        ("Sponsored by [Acme](https://a.example), [Bolt](https://b.example).", {"Acme", "Bolt"}),
+        ("Thanks to Acme and Bolt for sponsoring.", {"Acme", "Bolt"}),
+        ("Brought to you by eBoots and dry.io today.", {"eBoots", "dry.io"}),
+        ("Sponsored by Acme, Scotland's best boots.", {"Acme"}),
+    ],
+)
+def test_every_announced_sponsor_is_found(make, line, names):
+    assert sponsor_names(make.transcript([(line, "ad")]), "") == names
+    assert sponsor_names(make.transcript(["Otters swim."]), line) >= names
 
 
 def test_an_episode_about_its_sponsor_may_name_it(make):
