@@ -8,7 +8,7 @@ from podcast_assets.cleaning.cues import cue_patterns
 from podcast_assets.cleaning.script import bare_words
 from podcast_assets.publishing.forms import URL
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.wording import stop_words
+from podcast_assets.wording import content_words, stop_words
 
 _FIRST_WORD = r"(?:(?:[A-Z0-9]|[a-z]+[A-Z])[\w&'’-]*(?:\.[a-z]{2,4}\b)?|[a-z][\w-]+\.[a-z]{2,4}\b)"  # also eBay, fly.io
 _NAME = rf"{_FIRST_WORD}(?: [A-Z][\w&'’-]*){{0,3}}"
@@ -22,6 +22,8 @@ _ANNOUNCED = re.compile(
     rf"|(?i:thanks?(?: you)?(?: again)?,?(?: to)?) ({_NAMES}),? for (?:sponsor|support)"
 )
 _PAID_WORDS = re.compile(r"sponsor|patrocin|werbepartner|werbung|affiliate|advertis|brought to you", re.IGNORECASE)
+_ALSO_SUBJECTS = re.compile(r"(?:advertis|affiliate|werbung|sponsorship)\w*", re.IGNORECASE)
+_HEADING_FILLERS = ("episode", "week", "podcast", "link", "code", "partner", "disclos", "offer")
 _HEADING = re.compile(r"^(?:#|\*\*)|:$|\b(?:links|notes|resources|featuring|guests?|hosts?|mentioned)\b", re.IGNORECASE)
 _HEADING_WORDS = 6
 _SUBJECT_MENTIONS = 10
@@ -35,7 +37,8 @@ def split_notes(notes: str, language: str) -> tuple[list[str], list[str]]:
     is_under_heading = was_paid = False
     for line in filter(str.strip, notes.splitlines()):
         words = bare_words(URL.sub("", line))
-        is_paid = bool(_PAID_WORDS.search(line)) or any(cue.search(f" {' '.join(words)} ") for cue in cues)
+        has_paid_word = bool(_PAID_WORDS.search(line)) and not _is_subject(line, language)
+        is_paid = has_paid_word or any(cue.search(f" {' '.join(words)} ") for cue in cues)
         if not URL.search(line) and (len(words) <= _HEADING_WORDS or line.rstrip("* ").endswith(":")):
             # A short line under the sponsors' heading may be a sponsor's name, so only a clear heading ends them.
             is_under_heading = (
@@ -44,6 +47,14 @@ def split_notes(notes: str, language: str) -> tuple[list[str], list[str]]:
         was_paid = is_paid or is_under_heading or (was_paid and not words)
         (paid if was_paid else own).append(line)
     return own, paid
+
+
+def _is_subject(line: str, language: str) -> bool:
+    """As "Advertising and the brain" is, and "Advertisers this week" is not."""
+    rest = _ALSO_SUBJECTS.sub("", line)
+    if URL.search(line) or _PAID_WORDS.search(rest):
+        return False
+    return not all(word.startswith(_HEADING_FILLERS) for word in content_words(rest, language))
 
 
 def sponsor_names(transcript: Transcript, notes: str) -> set[str]:

@@ -13,7 +13,7 @@ from podcast_assets.publishing.forms import to_html, to_text
 from podcast_assets.publishing.kinds import load_copy_settings
 from podcast_assets.publishing.limits import platform_fault
 from podcast_assets.publishing.note import read_note
-from podcast_assets.publishing.sponsors import sponsor_names
+from podcast_assets.publishing.sponsors import split_notes, sponsor_names
 from podcast_assets.records.publishing import Chapter, Chapters, Wishes
 
 KINDS = load_copy_settings(b"").kinds
@@ -130,6 +130,20 @@ def test_no_sponsor_is_named_or_linked(make):
 def test_every_announced_sponsor_is_found(make, line, names):
     assert sponsor_names(make.transcript([(line, "ad")]), "") == names
     assert sponsor_names(make.transcript(["Otters swim."]), line) >= names
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_paid"),
+    [
+        ("Advertising and the brain", False),
+        ("Affiliate links:", True),
+        ("Our advertisers", True),
+        ("Gold sponsors", True),
+    ],
+)
+def test_advertising_as_a_subject_heads_no_sponsors(heading, is_paid):
+    link = "The study https://a.example"
+    assert split_notes(f"{heading}\n{link}", "en")[is_paid] == [heading, link]
 
 
 def test_an_episode_about_its_sponsor_may_name_it(make):
