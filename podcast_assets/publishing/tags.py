@@ -10,12 +10,14 @@ from podcast_assets.records.analysis import Mentions, Notes
 from podcast_assets.records.catalog import Episode
 from podcast_assets.records.findings import Summary
 from podcast_assets.records.transcript import Transcript
+from podcast_assets.speakers.names import is_title
 from podcast_assets.wording import content_words, words
 
 _MOST, _MAX_CHARS, _MAX_HASHTAG_CHARS = 16, 40, 24
 _FEWEST_USES, _FEWEST_TAGS = 2, 3
 _JARGON = 1.5  # keyness, to which a word adds half the share of the topics that use it
 _QUALIFYING_SHARE = 0.8
+_ABBREVIATIONS = frozenset(("st", "mt", "jr", "sr", "dr", "mr", "mrs", "ms", "prof", "vs", "etc", "inc", "ltd"))
 
 
 def find_tags(
@@ -61,8 +63,13 @@ def _candidates(mentions: Mentions, notes: Notes, people: Iterable[str]) -> dict
         tag: weight
         for tag, weight in weights.items()
         if 1 < len(tag) <= _MAX_CHARS and "," not in tag and tag not in first_names
-        if not taking_part.issuperset(words(tag))
+        if not taking_part.issuperset(words(tag)) and not _is_only_a_title(tag)
     }
+
+
+def _is_only_a_title(tag: str) -> bool:
+    """St and Sir are. MS and "judge" are subjects."""
+    return (tag.istitle() and is_title(tag)) or (not tag.isupper() and tag.rstrip(".").lower() in _ABBREVIATIONS)
 
 
 def _uses(tag: str, text: str) -> int:

@@ -93,6 +93,8 @@ def test_tags_are_no_everyday_words_or_parts_of_names(make):
         "Forth Bridge": "Otters swim under the Forth Bridge, and the Forth Bridge shelters otters.",
         "Bridge": "We like it there.",
         "Scottish": "Scottish rivers, Scottish lochs and Scottish coasts all hold spraints.",
+        "St": "We saw St. Kilda, St. Abbs and St. Bees.",
+        "Sir": "Yes, Sir. No, Sir. Well, Sir.",
         "spraints": "We count spraints.",
         "otters": "We count otters.",
         "house": f"The house is near. We left the house. {filler}",
