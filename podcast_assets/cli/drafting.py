@@ -38,12 +38,14 @@ def draft(
     dry_run: bool,
 ) -> None:
     """Draft titles, show notes, tags and posts for an episode, and make all that they need."""
+    from podcast_assets.publishing.note import read_note
     from podcast_assets.stages import outdated
     from podcast_assets.store.picks import save_wishes
 
     database = open_database()
     # Every mistake is best heard of before the long job.
     settings, wanted, marks = database.library.settings(), _kinds(database, kinds), _marks(chapters)
+    read_note(note or "")
     subjects, added = choose_subjects(database, [name], choose(latest, everything, since), dry_run=dry_run)
     if marks and len(subjects) > 1:
         raise PodcastError(f"--chapters fits one episode, and this source has {len(subjects)}. Name one by its id.")
@@ -117,7 +119,7 @@ def _explain_note(subject: Subject) -> None:
     readings = {
         "Announcing": note.for_readers(subject.episode.language or "en"),
         "Leading with": "; ".join(note.focus),
-        "Leaving out": "; ".join(note.avoid),
+        "Leaving out": "; ".join([*note.avoid, *(f"every {part}" for part in note.without)]),
         "Tone": "; ".join(note.tone),
     }
     for label, reading in readings.items():

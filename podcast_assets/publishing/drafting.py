@@ -1,6 +1,6 @@
 """Up to three candidates of each kind. One that is too long loses whole items, and is never cut."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from podcast_assets.progress import notify
@@ -26,13 +26,23 @@ _GIVING_WAY = (
 
 def draft_copy(subject: Subject, found: Findings) -> CopyDrafts:
     brief = read_brief(subject)
-    material = gather(subject, brief, found)
+    material = _without(brief.note.without, gather(subject, brief, found))
     drafted = {name: draft_kind(name, kind, material) for name, kind in brief.kinds.items()}
     return CopyDrafts(
         tuple(
-            Candidate(name, variant, text) for name, texts in drafted.items() for variant, text in enumerate(texts, 1)
+            Candidate(name, variant, brief.note.tidy(text))
+            for name, texts in drafted.items()
+            for variant, text in enumerate(texts, 1)
         )
     )
+
+
+def _without(parts: Collection[str], material: Material) -> Material:
+    if "hashtag" in parts:
+        material = replace(material, hashtags=[])
+    if "link" in parts:
+        material = replace(material, links=[], show_links=[], link="")
+    return replace(material, quotes=[], pull_quotes=[]) if "quote" in parts else material
 
 
 def draft_kind(name: str, kind: Kind, material: Material) -> list[str]:

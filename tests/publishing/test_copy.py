@@ -198,6 +198,15 @@ def test_users_text_stays_text(make):
         ("Please mention that we are off next week", "We are off next week."),
         ("say: tickets at https://live.example/a_b_", "Tickets at https://live.example/a_b_"),
         ("Live in Perth on 3 May!", "Live in Perth on 3 May!"),
+        ("Be sure to subscribe", "Be sure to subscribe."),
+        ("Write to us at hi@river.example", "Write to us at hi@river.example."),
+        ("Sound design by Dr. Ana Ruiz", "Sound design by Dr. Ana Ruiz."),
+        ("Tell us about your otters", "Tell us about your otters."),
+        ("remind people to subscribe", "Don't forget to subscribe."),
+        ("add a link to https://live.example/a", "https://live.example/a"),
+        ("leave out prices. mention the live show", "Don't forget the live show."),
+        ("mention the live show and leave out prices", "Don't forget the live show."),
+        ("don't use hashtags; no emojis; be brief and warm", ""),
         ("keep it playful; focus on eels; don't mention roads", ""),
     ],
 )
@@ -211,6 +220,21 @@ def test_a_note_reaches_the_posts_and_steers_the_points(make):
         assert all("the live show" in text for text in drafts[kind]), kind
     assert drafts["description"][1].startswith("Dry ledges")
     assert "eel" not in everything(drafts)
+
+
+def test_a_note_takes_away_hashtags_emoji_links_and_quotes(make):
+    details = {"title": "Otters at night 🦦", "link": "https://river.example/7", "notes": NOTES}
+    parts = "🦦", "#Otters", "https://", "“"
+    assert all(part in everything(make.copy(**details)) for part in parts)
+    drafts = make.copy(**details, wishes=Wishes(note="don't use hashtags, links or quotes. No emojis."))
+    assert list(drafts) == list(KINDS) and not any(part in everything(drafts) for part in (*parts, "emojis"))
+
+
+@pytest.mark.parametrize("note", ["don't use jargon", "No show next week", "Skip the queue at https://live.example"])
+def test_a_note_that_could_be_either_is_refused_until_it_says_which(note):
+    with pytest.raises(PodcastError, match='Start it with "say"'):
+        read_note(note)
+    assert read_note(f"say {note}").announcements == ((note, True),)
 
 
 def test_a_note_too_long_for_a_kind_is_reported(make, capsys):
