@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 import networkx as nx
 
@@ -11,6 +12,7 @@ from podcast_assets.search.terms import split_terms, stem
 
 _SMALL_WORDS = ("the", "a", "an", "of", "and", "for")
 _MIN_INITIALS = 3
+_INITIALS = re.compile(r"\w\.?|(?:\w\.)+")
 
 
 def merge_nodes(nodes: Sequence[Node], episodes: Mapping[str, set[str]]) -> dict[str, str]:
@@ -22,6 +24,7 @@ def merge_nodes(nodes: Sequence[Node], episodes: Mapping[str, set[str]]) -> dict
         by_key[_key(node)].append(node.node_id)
     for group in by_key.values():
         nx.add_path(same, group)
+    same.add_edges_from(_people(nodes))
     same.add_edges_from(_topics_that_are_names(nodes))
     same.add_edges_from(_abbreviations(nodes, episodes))
     order = {node.node_id: (node.kind == "topic", -len(episodes[node.node_id]), node.node_id) for node in nodes}
@@ -35,15 +38,25 @@ def _words(label: str) -> list[str]:
 
 def _key(node: Node) -> tuple[str, str]:
     words = _words(node.label)
-    if node.kind == "person" and " " in node.label:  # with or without a middle initial
-        first, *middle, last = node.label.split()
-        return "person", " ".join(split_terms(" ".join([first, *(m for m in middle if len(m.strip(".")) > 1), last])))
     if node.kind != "topic" or not words:
         return "id", node.node_id
     if len(words) > 1:
         return "topic", " ".join(stem(word, "en") for word in words)
     # Alone, a stem would join "university" and "universe".
     return "topic", re.sub(r"(?<=\w{3})(?<![isu])(?<!new)s$", "", re.sub(r"(?<=\w\w)ies$", "y", words[0]))
+
+
+def _people(nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:
+    """Ada K. Byron is Ada Byron, unless there is an Ada M. Byron too."""
+    namesakes: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for node in (node for node in nodes if node.kind == "person" and " " in node.label):
+        first, *middle, last = node.label.split()
+        name = " ".join([first, *(word for word in middle if not _INITIALS.fullmatch(word)), last])
+        initials = "".join(split_terms(" ".join(filter(_INITIALS.fullmatch, middle))))
+        namesakes[" ".join(split_terms(name))].append((initials, node.node_id))
+    for people in namesakes.values():
+        is_one = len({initials for initials, _ in people if initials}) <= 1
+        yield from ((one, other) for (a, one), (b, other) in pairwise(sorted(people)) if is_one or a == b)
 
 
 def _topics_that_are_names(nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:

@@ -77,6 +77,12 @@ def test_merging(one, other, is_one):
     assert (merged[one] == merged[other]) == is_one
 
 
+def test_namesakes_with_different_initials_stay_apart():
+    names = ("Ada Byron", "Ada K. Byron", "Ada M. K. Byron", "Ada M.K. Byron")
+    merged = merge_nodes([Node(name, "person", name) for name in names], {name: {"episode"} for name in names})
+    assert list(map(merged.get, names)) == [*names[:3], names[2]]
+
+
 def test_insights_that_say_the_same_are_paired_and_a_new_episode_redoes_no_old_pair(shelf, scripted, monkeypatch):
     read = []
 
