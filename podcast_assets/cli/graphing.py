@@ -14,8 +14,6 @@ from podcast_assets.cli.searching import place_of, print_source, text_or_json
 if TYPE_CHECKING:
     from podcast_assets.records.graph import Neighbourhood, Overview, Tie
 
-_MAX_SHOWN_CHARS = 800  # more is a whole topic
-
 
 @click.command()
 @click.argument("name", required=False)
@@ -60,7 +58,7 @@ def _print_ties(ties: Sequence[Tie]) -> None:
         echo(" ".join(f"{tie.source.label} → {tie.relation} → {tie.target.label}{times}".split()))
         if not tie.evidence:
             echo("    From the metadata.\n")
-        elif len(tie.evidence[0].text) > _MAX_SHOWN_CHARS:
+        elif not tie.evidence[0].text:
             echo(f"    Both belong to one topic of {place_of(tie.evidence[0])}\n")
         else:
             print_source("", tie.evidence[0], indent="    ")

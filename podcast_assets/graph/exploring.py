@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from duckdb import DuckDBPyConnection as Connection
+from msgspec.structs import replace
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.graph.updating import join_episodes
 from podcast_assets.records.analysis import Span
 from podcast_assets.records.graph import Neighbourhood, Node, Overview, Tie
+from podcast_assets.records.search import Source
 from podcast_assets.search.terms import split_terms
 from podcast_assets.store import graphs
 from podcast_assets.store.database import Database
@@ -87,7 +89,12 @@ def _shown(connection: Connection, ties: Sequence[tuple[str, str, str, int]], no
             relation,
             nodes[target],
             count,
-            tuple(recordings[key].cite(Span(*ends)) for key, *ends in found),
+            tuple(_brief(recordings[key].cite(Span(*ends))) for key, *ends in found),
         )
         for (source, relation, target, count), found in zip(ties, spans, strict=True)
     ]
+
+
+def _brief(source: Source) -> Source:
+    """A whole topic is cited by its place alone."""
+    return replace(source, text="", turns=()) if len(source.text) > graphs.MAX_SENTENCE_CHARS else source

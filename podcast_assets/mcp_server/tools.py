@@ -94,7 +94,10 @@ class Tools:
             return read_insight(connection, insight_id)
 
     def graph_neighbours(self, name: str, limit: Limit = 20) -> object:
-        """What a person, organization, product, place or topic is tied to, with the words that show each tie."""
+        """What a person, organization, product, place or topic is tied to, with the words that show each tie.
+
+        Where a whole topic shows it, `text` is empty: give its `char_start` to `read_transcript`.
+        """
         return exploring.neighbours(self._database, name, limit)
 
     def graph_path(self, start: str, end: str) -> object:

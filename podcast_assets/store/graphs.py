@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 from podcast_assets.records.graph import TYPED_RELATIONS, Community, Echo, Node, Standing
 from podcast_assets.store.database import Database, insert
 
+MAX_SENTENCE_CHARS = 800  # a longer span is a whole topic
+
 _MERGED_EDGES = """
     SELECT coalesce(s.merged_id, source_id) AS source, relation, coalesce(t.merged_id, target_id) AS target,
         episode_id, char_start, char_end
@@ -97,7 +99,7 @@ def read_spans(
     """Where a tie is shown. Sentences come before whole topics, and each episode's best before any second."""
     query = f"""SELECT episode_id, char_start, char_end FROM ({_MERGED_EDGES})
         WHERE source = ? AND relation = ? AND target = ? AND char_start IS NOT NULL GROUP BY 1, 2, 3
-        ORDER BY char_end - char_start > 800,
+        ORDER BY char_end - char_start > {MAX_SENTENCE_CHARS},
             row_number() OVER (PARTITION BY episode_id ORDER BY abs(char_end - char_start - 150), char_start),
             episode_id
         LIMIT ?"""

@@ -49,6 +49,15 @@ def test_neighbours_and_paths_show_their_evidence_and_are_never_stale(joined):
     assert 'nothing called "Northwind"' in joined.cli.error("graph", "Northwind")
 
 
+def test_a_whole_topic_is_cited_without_its_words(shelf):
+    script = "Bo Li: We spin wool yarn and silk thread.\n" + "Bo Li: And so the long day went on.\n" * 40
+    shelf.build("one", script, "abstract", ("wool yarn", "silk thread"))
+    cited = {tie["relation"]: tie["evidence"][0] for tie in shelf.json("graph", "wool yarn")["ties"]}
+    assert cited["about"]["text"] == "We spin wool yarn and silk thread."
+    assert (cited["related_to"]["text"], cited["related_to"]["turns"]) == ("", [])
+    assert "Both belong to one topic" in shelf.cli("graph", "wool yarn").stdout
+
+
 def test_names_that_fit_nothing_or_too_much(shelf):
     assert "no graph yet" in shelf.cli.error("graph")
     shelf.build("one", "Host: [Tom Reed|person] met [Tom Marsh|person].")
