@@ -37,7 +37,11 @@ def _insight_items(dossier: Dossier) -> Iterator[Item]:
     yield _node(show, "Podcast", title=episode.show_title)
     yield _node(here, "Episode", title=episode.title, published_at=published_at, duration_s=episode.duration_s)
     yield _edge(show, "HAS_EPISODE", here)
-    people = {name: person_node(name, episode.episode_id) for name in dossier.speakers() if not is_anonymous(name)}
+    people = {
+        name: person_node(name, episode.episode_id, dossier.transcript.language)
+        for name in dossier.speakers()
+        if not is_anonymous(name)
+    }
     for person in dict.fromkeys(people.values()):
         yield from (_node(person.node_id, "Person", name=person.label), _edge(person.node_id, "SPOKE_IN", here))
     topics = {theme.topic: f"topic:{theme.topic}@{episode.episode_id}" for theme in dossier.themes}

@@ -33,7 +33,10 @@ def build_graph(
         [corrected_name(name, labels, subject.corrections) for name in billed]
         for billed in (episode.hosts or show.hosts, episode.guests)
     )
-    people = {name: speaker_node(name, [*hosts, *guests], episode.episode_id) for name in (*hosts, *guests, *labels)}
+    people = {
+        name: speaker_node(name, [*hosts, *guests], episode.episode_id, transcript.language)
+        for name in (*hosts, *guests, *labels)
+    }
     known = [node.label for node in people.values()]
     names, doubtful = resolve_entities(mentions.items, known, episode.episode_id, transcript, models)
     checks = math.ceil(route.checks_an_hour * profile.duration_minutes / 60) if transcript.language == "en" else 0

@@ -19,6 +19,10 @@ _SURE_OF_A_WORD, _SURE_OF_A_NAME, _SURE_OF_A_REPEAT = 0.9, 0.8, 0.65
 _SURE_OF_A_PRODUCT = (0.85, 0.8, 0.48)  # heard once, twice, and more often
 _MAX_ODDS_OF_NO_THING = 0.3
 _MIN_USES_OF_A_PLAIN_WORD = 4  # for a name such as Go, or a single letter
+# Written without a space. A Japanese surname alone can have three characters, as a Chinese full name mostly does.
+_UNSPACED_NAME = re.compile(r"[\u3400-\u9fff々]{4,}|[\uac00-\ud7a3]{3,4}|.+[・·].+")
+_CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{3}")
+_UNSPACED_TITLE = re.compile(r"(?<=.)(?:先生|女士|小姐|老[师師]|教授|博士|社長|さん|様|氏|선생님|교수님|님|씨)$")
 
 Entities = dict[Node, list[Mention]]
 
@@ -29,11 +33,13 @@ class Resolved(NamedTuple):
     doubtful: dict[Node, Node | None]
 
 
-def person_node(name: str, episode_id: str) -> Node:
+def person_node(name: str, episode_id: str, language: str) -> Node:
     """A bare first name or surname means someone only within its episode."""
     label = re.split(r",| \(", name)[0].strip()  # without what follows it, as in "Ada Byron, PhD"
     label = re.sub(r"^(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )+", "", label)
-    scope = "" if " " in label else f"@{episode_id}"
+    label = _UNSPACED_TITLE.sub("", label).strip()
+    is_full = " " in label or _UNSPACED_NAME.fullmatch(label) or (language == "zh" and _CHINESE_NAME.fullmatch(label))
+    scope = "" if is_full else f"@{episode_id}"
     return Node(f"person:{name_key(label)}{scope}", "person", label)
 
 
@@ -48,8 +54,8 @@ def resolve_entities(
     names = find_names(mentions, transcript)
     judged = judge_kinds(names, transcript.text, models.embedder(transcript.language)) if names else {}
     kinds = {name: max(odds, key=odds.__getitem__) for name, odds in judged.items()}
-    known = [person_node(name, episode_id) for name in people]
-    named = [person_node(name, episode_id) for name in names if kinds[name] == "person"]
+    known = [person_node(name, episode_id, transcript.language) for name in people]
+    named = [person_node(name, episode_id, transcript.language) for name in names if kinds[name] == "person"]
     full_names = {node.node_id: node for node in (*named, *known) if " " in node.label}.values()
     entities: Entities = defaultdict(list)
     sure, fallbacks = set(known), {}
@@ -63,7 +69,7 @@ def resolve_entities(
             entities[bearers[0]] += found
             sure.add(bearers[0])
         elif kind != "none" and not (may_be_person and bearers) and not _is_plain_word(name, found, transcript.text):
-            node = _node(name, kind, episode_id)
+            node = _node(name, kind, episode_id, transcript.language)
             entities[node] += found
             if certainty >= _needed_certainty(name, kind, found):
                 sure.add(node)
@@ -72,16 +78,19 @@ def resolve_entities(
     return Resolved(dict(entities), {node: fallbacks.get(node) for node in entities if node not in sure})
 
 
-def speaker_node(speaker: str, people: Sequence[str], episode_id: str) -> Node:
+def speaker_node(speaker: str, people: Sequence[str], episode_id: str, language: str) -> Node:
     """A speaker who is labelled "Ada" is the Ada Byron of the metadata, if it has no other Ada."""
-    own, others = person_node(speaker, episode_id), {person_node(name, episode_id) for name in people}
+    own, others = (
+        person_node(speaker, episode_id, language),
+        {person_node(name, episode_id, language) for name in people},
+    )
     bearers = [other for other in others if " " in other.label and own.label in other.label.split()]
     return bearers[0] if len(bearers) == 1 else own
 
 
-def _node(name: str, kind: str, episode_id: str) -> Node:
+def _node(name: str, kind: str, episode_id: str, language: str) -> Node:
     if kind in ("person", "topic"):
-        return person_node(name, episode_id) if kind == "person" else topic_node(name)
+        return person_node(name, episode_id, language) if kind == "person" else topic_node(name)
     # Episodes disagree on whether a name is a company or its product, so the two share their ids.
     prefix = "place" if kind == "place" else "entity"
     return Node(f"{prefix}:{name_key(name).removeprefix('the-').replace('-', '')}", kind, name)

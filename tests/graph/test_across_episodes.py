@@ -1,5 +1,6 @@
 import pytest
 
+from podcast_assets.graph.entities import person_node
 from podcast_assets.graph.merging import merge_nodes
 from podcast_assets.graph.updating import is_joined, update_knowledge_graph
 from podcast_assets.records.findings import Evidence, Insight, Insights
@@ -90,6 +91,20 @@ def test_namesakes_with_different_initials_stay_apart():
     names = ("Ada Byron", "Ada K. Byron", "Ada M. K. Byron", "Ada M.K. Byron")
     merged = merge_nodes([Node(name, "person", name) for name in names], {name: {"episode"} for name in names})
     assert list(map(merged.get, names)) == [*names[:3], names[2]]
+
+
+@pytest.mark.parametrize(
+    ("language", "full", "partial"),
+    [
+        ("ja", "山田太郎", "長谷川"),
+        ("ja", "山田太郎さん", "山田先生"),
+        ("zh", "王小明", "王老师"),
+        ("ko", "김민수", "민수씨"),
+    ],
+)
+def test_only_a_full_name_without_spaces_joins_episodes(language, full, partial):
+    assert person_node(full, "one", language) == person_node(full, "two", language)
+    assert person_node(partial, "one", language) != person_node(partial, "two", language)
 
 
 def test_insights_that_say_the_same_are_paired_and_a_new_episode_redoes_no_old_pair(shelf, scripted, monkeypatch):

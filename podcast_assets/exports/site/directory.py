@@ -57,7 +57,10 @@ class Directory:
 
     def speakers(self, dossier: Dossier) -> dict[str, Entry]:
         named = (name for name in dossier.speakers() if not is_anonymous(name))
-        return {name: self.entry(dossier, person_node(name, dossier.episode.episode_id)) for name in named}
+        return {
+            name: self.entry(dossier, person_node(name, dossier.episode.episode_id, dossier.transcript.language))
+            for name in named
+        }
 
     def add(self, dossier: Dossier) -> list[Relation]:
         """Take in an episode, and give its typed relations."""
