@@ -52,6 +52,8 @@ def build_graph(
     links: list[Link] = [(Node(f"show:{show.show_id}", "show", show.title), "has_episode", here, None)]
     links += [(people[name], "hosts", here, None) for name in hosts]
     links += [(people[name], "guests_on", here, None) for name in guests]
+    first_words = {s.speaker: s for s in reversed(transcript.segments) if s.kind == "content"}
+    links += [(people[name], "spoke_in", here, first_words[name]) for name in labels if name in first_words]
     links += _entity_links(here, named, people if route.speakers == "entities" else {})
     for topic in notes.topics:
         links += _topic_links(here, topic, transcript, entities, people, route)

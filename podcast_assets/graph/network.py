@@ -19,6 +19,7 @@ _STEP_COSTS = {
     "discusses": 2.5,
     "hosts": 2.0,
     "guests_on": 2.0,
+    "spoke_in": 2.0,
 }
 _OTHER_STEP_COST = 3.0
 _TYPED_WEIGHT = 3.0

@@ -10,4 +10,4 @@ FROM kg_edges WHERE episode_id = $episode_id AND (source_id NOT IN (FROM nodes) 
 -- warning: a_full_episode_has_spoken_edges
 FROM profiles p
 WHERE episode_id = $episode_id AND token_count >= 5000
-    AND NOT EXISTS (FROM kg_edges x WHERE x.episode_id = p.episode_id AND x.char_start IS NOT NULL);
+    AND NOT EXISTS (FROM kg_edges x WHERE x.episode_id = p.episode_id AND x.char_start IS NOT NULL AND x.relation <> 'spoke_in');

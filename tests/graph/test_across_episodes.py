@@ -59,6 +59,13 @@ def test_a_whole_topic_is_cited_without_its_words(shelf):
     assert "Both belong to one topic" in shelf.cli("graph", "wool yarn").stdout
 
 
+def test_a_named_speaker_is_in_the_graph_without_being_billed_or_mentioned(shelf):
+    links = shelf.build("one", "Speaker 2: Hello.\nBo Li: Bees shiver.\nBo Li: All winter.\nad: Buy honey.")
+    assert {source for source, relation, _ in links if relation == "spoke_in"} == {"Bo Li"}
+    (tie,) = shelf.json("graph", "Bo Li")["ties"]
+    assert tie["evidence"][0]["text"] == "Bees shiver."
+
+
 def test_names_that_fit_nothing_or_too_much(shelf):
     assert "no graph yet" in shelf.cli.error("graph")
     shelf.build("one", "Host: [Tom Reed|person] met [Tom Marsh|person].")

@@ -1,0 +1,1 @@
+COMMENT ON COLUMN kg_edges.relation IS 'has_episode, hosts, guests_on, spoke_in, mentions, about, discusses, related_to, or a typed relation: works_at, studied_at, created, works_on, uses, likes, part_of, alternative_to, works_with or located_in.';
