@@ -5,10 +5,9 @@ from typing import Any
 
 import msgspec
 
-from podcast_assets.graph.entities import person_node
+from podcast_assets.exports.people import named_speakers
 from podcast_assets.records.dossier import Dossier
 from podcast_assets.records.findings import Quote
-from podcast_assets.speakers.labels import is_anonymous
 
 SCHEMA_VERSION = "1.0"
 
@@ -37,11 +36,7 @@ def _insight_items(dossier: Dossier) -> Iterator[Item]:
     yield _node(show, "Podcast", title=episode.show_title)
     yield _node(here, "Episode", title=episode.title, published_at=published_at, duration_s=episode.duration_s)
     yield _edge(show, "HAS_EPISODE", here)
-    people = {
-        name: person_node(name, episode.episode_id, dossier.transcript.language)
-        for name in dossier.speakers()
-        if not is_anonymous(name)
-    }
+    people = named_speakers(dossier)
     for person in dict.fromkeys(people.values()):
         yield from (_node(person.node_id, "Person", name=person.label), _edge(person.node_id, "SPOKE_IN", here))
     topics = {theme.topic: f"topic:{theme.topic}@{episode.episode_id}" for theme in dossier.themes}

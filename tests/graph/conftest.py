@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from podcast_assets.graph import entities
 from podcast_assets.graph.building import build_graph
@@ -21,7 +22,7 @@ def odds_of(kind, certainty=1):
 
 
 class GraphShelf(Shelf):
-    def build(self, episode_id, script, route="standard", phrases=()):
+    def build(self, episode_id, script, route="standard", phrases=(), guests=()):
         transcript = self.add(episode_id, MARK.sub(r"\1", script))
         text, mentions, start = transcript.text, [], 0
         for name, kind in MARK.findall(script):
@@ -34,7 +35,9 @@ class GraphShelf(Shelf):
             "profile": Profile(60, 100, 2, 1, 1, 1, 0, route=route),
             "map_notes": Notes((Topic(0, len(text), spoken, ()),), (), 0, route, "podcast"),
         }
-        graph = build_graph(read_subject(self.database, episode_id), transcript, *records.values(), self.models)
+        subject = read_subject(self.database, episode_id)
+        subject = replace(subject, episode=replace(subject.episode, guests=guests))
+        graph = build_graph(subject, transcript, *records.values(), self.models)
         for name, record in {**records, "kg_edges": graph}.items():
             self.store(episode_id, name, record)
         labels = {node.node_id: node.label for node in graph.nodes}

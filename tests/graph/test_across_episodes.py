@@ -1,10 +1,16 @@
+import json
+
 import pytest
 
+from podcast_assets.exports.documents import insights_document
+from podcast_assets.exports.site.directory import Directory
 from podcast_assets.graph.entities import person_node
 from podcast_assets.graph.merging import merge_nodes
 from podcast_assets.graph.updating import is_joined, update_knowledge_graph
 from podcast_assets.records.findings import Evidence, Insight, Insights
 from podcast_assets.records.graph import Node
+from podcast_assets.store.dossiers import read_dossiers
+from podcast_assets.store.knowledge import open_knowledge
 
 
 @pytest.fixture
@@ -64,6 +70,16 @@ def test_a_named_speaker_is_in_the_graph_without_being_billed_or_mentioned(shelf
     assert {source for source, relation, _ in links if relation == "spoke_in"} == {"Bo Li"}
     (tie,) = shelf.json("graph", "Bo Li")["ties"]
     assert tie["evidence"][0]["text"] == "Bees shiver."
+
+
+def test_exports_give_a_speaker_the_id_that_the_graph_does(shelf):
+    shelf.build("one", "Ada: Bees shiver.", guests=("Ada Byron",))
+    with open_knowledge(shelf.database) as connection:
+        (dossier,) = read_dossiers(connection, ["one"])
+    nodes = json.loads(insights_document(dossier))["nodes"]
+    assert [node["id"] for node in nodes if node["type"] == "Person"] == ["person:ada-byron"]
+    (directory := Directory()).add(dossier)
+    assert list(directory.entries) == ["person:ada-byron"]
 
 
 def test_names_that_fit_nothing_or_too_much(shelf):

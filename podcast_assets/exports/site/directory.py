@@ -4,12 +4,11 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from podcast_assets.graph.entities import person_node
+from podcast_assets.exports.people import named_speakers
 from podcast_assets.records.dossier import Dossier, Finding, Heading
 from podcast_assets.records.findings import Quote
 from podcast_assets.records.graph import TYPED_RELATIONS, Node
 from podcast_assets.sources.ids import digest
-from podcast_assets.speakers.labels import is_anonymous
 
 _NAME_CHARS = 40
 _ROLES = {"hosts": "Host", "guests_on": "Guest"}
@@ -56,11 +55,7 @@ class Directory:
         return self.entries.setdefault(key, Entry(label, node.kind, page))
 
     def speakers(self, dossier: Dossier) -> dict[str, Entry]:
-        named = (name for name in dossier.speakers() if not is_anonymous(name))
-        return {
-            name: self.entry(dossier, person_node(name, dossier.episode.episode_id, dossier.transcript.language))
-            for name in named
-        }
+        return {name: self.entry(dossier, node) for name, node in named_speakers(dossier).items()}
 
     def add(self, dossier: Dossier) -> list[Relation]:
         """Take in an episode, and give its typed relations."""
