@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from podcast_assets.chapters.finding import known_duration
 from podcast_assets.chapters.formats import FEWEST, for_platforms, opening_title, short_clock
+from podcast_assets.chapters.titles import title_forms
 from podcast_assets.insights.facts import names_of
 from podcast_assets.intake.corrections import corrected_name
 from podcast_assets.publishing.brief import Brief
@@ -65,7 +66,7 @@ def gather(subject: Subject, brief: Brief, found: Findings) -> Material:
     overview = phrasing.overview(_unique([*subjects[:1], *topics]), people) or [*abstract, *best, *plain][0]
     billing = given[0] if given else phrasing.lowered([*subjects, *plain][0])
     titles = _unique([*given, *subjects, *headlines, *plain])
-    contents = [chapter for chapter in found.chapters.items if _is_wanted(chapter, points.topics)]
+    contents = [chapter for chapter in found.chapters.items if _is_wanted(chapter, points.topics, language)]
     timed = for_platforms(contents, known_duration(episode, transcript), opening_title(episode, language))
     return Material(
         language=language,
@@ -115,9 +116,9 @@ def _given_title(subject: Subject) -> list[str]:
     return [title] if says_something and title != PurePath(subject.episode.source).stem else []
 
 
-def _is_wanted(chapter: Chapter, topics: list[str]) -> bool:
+def _is_wanted(chapter: Chapter, topics: list[str], language: str) -> bool:
     """A publisher who lists a sponsor's chapter means to."""
-    return chapter.origin != "generated" or chapter.title in topics
+    return chapter.origin != "generated" or any(chapter.title in title_forms(topic, language) for topic in topics)
 
 
 def _entry(chapter: Chapter) -> Entry:

@@ -127,3 +127,24 @@ def test_timestamp_lines_are_what_the_platforms_ask(starts, duration_s):
     read_back = parse_lines(timestamp_lines(for_platforms(listed, duration_s, "Intro")).splitlines())
     times = [mark.start_s for mark in read_back]
     assert times[0] == 0 and all(end - start >= 10 for start, end in pairwise([*times, duration_s]))
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("Otters return to the Tay.", "Otters return to the Tay"),
+        ("Otters in the U.S.", None),
+        ("Spraints, which are the droppings that otters leave on stones", "Spraints"),
+        ("How culverts flood and how they can be made safe", "How culverts flood"),
+        ("The relationship between eel stocks and otter cubs", "Eel stocks and otter cubs"),
+        ("Water, which is what every living thing in a valley needs", None),
+        ("Why otters, which were once rare, came back to the Tay", None),
+        ("How animals such as otters find their way along a river", None),
+        ("How otters and their cubs survive a hard winter", None),
+        ("How dry ledges under road bridges cut the deaths of otters", None),
+    ],
+)
+def test_a_generated_title_loses_only_whole_clauses_and_reaches_the_copy(make, line, title):
+    found = make.findings([(line, "otters", "Otters swim far.", "Otters swim.")], lines=())
+    assert [chapter.title for chapter in found.chapters.items] == [title or line]
+    assert f"- 00:00 {title or line}\n" in make.copy(found, wishes=Wishes(kinds=("shownotes",)))["shownotes"][0]
