@@ -32,7 +32,8 @@ _TONE = _request(
 )
 # Each could be meant for readers, as "No show next week" and "Skip the queue at the door" are, or for the drafts.
 _UNCLEAR = _request(
-    rf"(?:(?:no|without|add|use|put|remove|drop|change|shorten|rewrite|translate|make|{_NOT} (?:use|add|put|say|be|make))"
+    r"(?:(?:no|without|add|use|put|remove|drop|change|shorten|rewrite|translate|make"
+    rf"|{_NOT} (?:use|add|put|say|be|make))"
     r"(?! sure )|write(?! (?:to|in|us)\b)|(?:skip|avoid|stress|highlight)(?: [^\s,]+){3}) .+"
 )
 _OPENING = rf"(?i:{_POLITE}(?:{_LEAVE_OUT}|{_LEAD_WITH}|{_NOT}|{_TELL}|mention|say|(?:keep|make) it|no {_PART})\b)"
