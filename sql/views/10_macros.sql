@@ -14,8 +14,17 @@ COMMENT ON MACRO audio_address IS 'The URL of the recording at episodes.source. 
 CREATE MACRO moment_link(source, seconds) AS audio_address(source) || '#t=' || floor(seconds)::BIGINT;
 COMMENT ON MACRO moment_link IS 'A URL that a browser plays from that second. NULL without an audio_address or a time.';
 
+CREATE MACRO has_name(text, name) AS regexp_matches(
+    text,
+    '(?i)(^|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN])' || regexp_escape(trim(name)) || '($|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN+#])'
+);
+COMMENT ON MACRO has_name IS 'Whether the text holds exactly these whole words, in any letter case.';
+
+-- Boxes, beaches and heroes take -es. Go and Jon do not.
 CREATE MACRO has_words(text, words) AS regexp_matches(
     text,
-    '(?i)(^|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN])' || regexp_escape(trim(words)) || '(e?s)?($|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN+#])'
+    '(?i)(^|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN])' || regexp_escape(trim(words))
+        || CASE WHEN regexp_matches(trim(words), '(?i)([sxz]|[cs]h|\pL{3}o)$') THEN '(e?s)?' ELSE 's?' END
+        || '($|[^\p{Latin}\p{Greek}\p{Cyrillic}\pN+#])'
 );
-COMMENT ON MACRO has_words IS 'Whether the text holds these whole words, in any letter case, or their plural in -s.';
+COMMENT ON MACRO has_words IS 'Whether the text holds these whole words, in any letter case, or their plural in -s or -es.';

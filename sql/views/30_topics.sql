@@ -55,7 +55,7 @@ CREATE MACRO topic_timeline(subject) AS TABLE
 SELECT date_trunc('month', published_at)::DATE AS month, show_title, count(DISTINCT episode_id) AS episodes,
     sum(mentions)::BIGINT AS mentions
 FROM topic_episodes
-WHERE node_id IN (SELECT merged_id FROM kg_nodes WHERE has_words(label, subject))
+WHERE node_id IN (SELECT merged_id FROM kg_nodes WHERE has_name(label, subject) OR (kind <> 'person' AND has_words(label, subject)))
 GROUP BY 1, 2
 ORDER BY 1, 2;
 COMMENT ON MACRO TABLE topic_timeline IS 'A subject across shows and over time: one row a month and show, for the topics and entities whose label has the words.';

@@ -1,5 +1,5 @@
 CREATE MACRO said_by(person) AS TABLE
-SELECT * FROM insight_evidence WHERE has_words(speaker, person) ORDER BY published_at, episode_id, char_start, insight_id;
+SELECT * FROM insight_evidence WHERE has_name(speaker, person) ORDER BY published_at, episode_id, char_start, insight_id;
 COMMENT ON MACRO TABLE said_by IS 'The rows of insight_evidence whose speaker has this name, or these words in it.';
 
 CREATE MACRO turns_of(person) AS TABLE
@@ -12,7 +12,7 @@ FROM (
         -- Consecutive segments share a number.
         SELECT *, position - row_number() OVER (PARTITION BY episode_id, speaker ORDER BY position) AS turn
         FROM segments
-        WHERE kind = 'content' AND speaker IN (SELECT speaker FROM segments GROUP BY speaker HAVING has_words(speaker, person))
+        WHERE kind = 'content' AND speaker IN (SELECT speaker FROM segments GROUP BY speaker HAVING has_name(speaker, person))
     )
     GROUP BY episode_id, speaker, turn
 ) x

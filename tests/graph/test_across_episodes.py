@@ -82,6 +82,12 @@ def test_exports_give_a_speaker_the_id_that_the_graph_does(shelf):
     assert list(directory.entries) == ["person:ada-byron"]
 
 
+def test_a_persons_name_takes_no_plural(shelf):
+    shelf.build("one", "Amy Adams: I met [Tom Adams|person].")
+    counts = "SELECT (SELECT count(*) FROM turns_of('{0}')), (SELECT count(*) FROM topic_timeline('{0}'))"
+    assert [shelf.cli.rows(counts.format(name)) for name in ("Adam", "Adams")] == [[(0, 0)], [(1, 1)]]
+
+
 def test_names_that_fit_nothing_or_too_much(shelf):
     assert "no graph yet" in shelf.cli.error("graph")
     shelf.build("one", "Host: [Tom Reed|person] met [Tom Marsh|person].")

@@ -46,6 +46,11 @@ def test_an_insight_has_its_quotes_speaker_and_link(stocked):
         ("has_words('Two Heat Pumps.', 'heat pump')", True),
         ("has_words('It is going well', 'go')", False),
         ("[has_words('I use C++ (a lot)', words) FOR words IN ['c++', 'c', '(a', '.*']]", [True, False, True, False]),
+        (
+            "[has_words('Jones goes for boxes, heroes', w) FOR w IN ['Jon', 'Go', 'box', 'hero']]",
+            [False, False, True, True],
+        ),
+        ("[has_name('Amy Adams', name) FOR name IN ['Adam', 'adams']]", [False, True]),
         ("has_words('Zürich', 'rich')", False),
         ("has_words('我们喜欢蜜蜂的声音', '蜜蜂')", True),
     ],
