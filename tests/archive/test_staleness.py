@@ -3,16 +3,17 @@
 import json
 from dataclasses import replace
 
+import dagster as dg
 import pytest
 
 from podcast_assets.intake import words
 from podcast_assets.library import Library
 from podcast_assets.settings import resolve_settings
-from podcast_assets.stages import STAGES, changed, outdated
-from podcast_assets.store.catalog import read_subjects
+from podcast_assets.stages import DEFAULT_STAGES, STAGES, changed, outdated
+from podcast_assets.store.catalog import read_subject, read_subjects
 from podcast_assets.store.database import Database
 from podcast_assets.store.publishing import publish
-from podcast_assets.store.results import set_failure
+from podcast_assets.store.results import load_all, set_failure
 
 
 def a_prompt(cli, _):
@@ -70,6 +71,21 @@ def test_a_change_is_shown_and_only_it_is_redone(cli, done, daemon, change, stal
     publish(Database(Library(cli.library)))
     assert {row[:2] for row in set(cli.rows(query)) - before} == {("boilers", name) for name in stale.split(", ")}
     assert listed(cli) == dict.fromkeys(titles[1:], stale)
+
+
+def test_changed_words_reach_what_each_job_makes_and_outdate_the_rest(cli, done, daemon, scripted):
+    episode_id, ui = cli.value("SELECT episode_id FROM episodes WHERE title = 'boilers'"), daemon()
+    done[0].write_text(done[0].read_text().replace(" for ", " near Zanzibar for "))
+
+    def made_by(job):
+        assert ui.run(dg.RunRequest(job_name=job, partition_key=episode_id)).success
+        return set(read_subject(Database(Library(cli.library)), episode_id).made)
+
+    assert made_by("transcribe_episode") == {"raw_transcript", "transcript"}
+    assert set(DEFAULT_STAGES) - made_by("graph_episode") == {"insights", "quotes", "summary", "chapters"}
+    assert not scripted.calls["claim"]
+    made = load_all(Database(Library(cli.library)), episode_id, ["transcript", "mentions", "map_notes", "kg_edges"])
+    assert [kind.__name__ for kind, record in made.items() if "Zanzibar" not in repr(record)] == []
 
 
 def test_a_file_that_changes_while_it_is_read_is_stale(cli, talk, monkeypatch):
