@@ -10,6 +10,7 @@ from podcast_assets.chapters.titles import title_forms
 from podcast_assets.insights.facts import names_of
 from podcast_assets.intake.corrections import corrected_name
 from podcast_assets.publishing.brief import Brief
+from podcast_assets.publishing.kinds import load_copy_settings
 from podcast_assets.publishing.limits import split_sentences
 from podcast_assets.publishing.links import Link, find_links
 from podcast_assets.publishing.material import Entry, Material
@@ -81,7 +82,7 @@ def gather(subject: Subject, brief: Brief, found: Findings) -> Material:
         abstract=" ".join(abstract),
         teaser=phrasing.teaser(headlines),
         titles=titles,
-        slugs=slugs(titles),
+        slugs=slugs(titles, load_copy_settings(subject.copy_settings).kind("slug").limits["characters"]),
         long_titles=_unique([*given, *detailed, *phrasing.pairs(headlines), *subjects, *headlines, *plain]),
         one_liners=_unique([phrasing.teaser(headlines[:2], people), overview, *best, *sentences]),
         sentences=sentences,

@@ -11,7 +11,7 @@ from podcast_assets.wording import capitalize, find_words, stems
 
 # "Why salt matters" can stand inside a sentence. "Why does salt matter" cannot.
 CLAUSE = re.compile(r"(?:Why|How) (?!(?:do|does|did|is|are|was|were|can|should|will)\b)([^?:]+)")
-_TEASED, _MOST_PEOPLE, _SLUG_CHARS = 3, 4, 70
+_TEASED, _MOST_PEOPLE = 3, 4
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,8 @@ class Phrasing:
         return [self.lowered(each) for each in headlines if CLAUSE.fullmatch(each) and "," not in each]
 
 
-def slugs(titles: Sequence[str]) -> list[str]:
+def slugs(titles: Sequence[str], limit: int) -> list[str]:
     """Of the titles that fit whole. Only if none does is one ended early, on a word."""
     spelt = [anyascii(title) for title in titles]
-    whole = [slug(each, _SLUG_CHARS) for each in spelt if 0 < len(slug(each, len(each))) <= _SLUG_CHARS]
-    return whole or [slug(spelt[0], _SLUG_CHARS)]
+    whole = [slug(each, limit) for each in spelt if 0 < len(slug(each, len(each))) <= limit]
+    return whole or [slug(spelt[0], limit)]

@@ -74,6 +74,10 @@ def test_a_long_title_gives_no_slug_rather_than_a_cut_one(make):
     assert drafts["title_detail"][0] == title and not any("upper" in slug for slug in drafts["slug"])
 
 
+def test_a_lowered_limit_still_gives_a_slug(make):
+    assert make.copy(settings="kinds: {slug: {limits: {characters: 10}}}")["slug"] == ["how-otters"]
+
+
 def test_the_overview_names_two_subjects_that_do_not_repeat_each_other(make):
     opening = make.copy()["shownotes"][0].splitlines()[0]
     assert opening == "Bo Lund and Ida Berg talk about how otters live on the Tay, why eels matter, and more."
