@@ -88,8 +88,9 @@ def test_a_question_asks_what_its_headline_says(make, reply, is_kept):
 
 
 def test_the_model_hears_the_tone_and_no_sponsor(make):
-    written(make, fake := Fake(), settings="tone: dry", wishes=Wishes(note="keep it short"))
+    written(make, fake := Fake(EELS), settings="tone: dry", wishes=Wishes(note="keep it short"))
     assert fake.chats and all("dry; keep it short" in chat[-1].content for chat in fake.chats)
+    assert fake.chats[-1][-1].content.endswith(EELS)  # a question was asked for too
     assert not any("Acme" in chat[-1].content for chat in fake.chats)
 
 
