@@ -44,7 +44,8 @@ def variables(kind: Kind, templates: Iterable[str]) -> set[str]:
 def lines_stamp(subject: Subject) -> object:
     """What the model's lines depend on. An announcement, a link or a template's wording is not among it."""
     brief, episode = read_brief(subject), subject.episode
-    return brief.tasks(), brief.tone(), brief.note.focus, brief.note.avoid, episode.title, episode.notes
+    billing = episode.title, episode.hosts, episode.guests, subject.show.title, subject.show.hosts
+    return brief.tasks(), brief.tone(), brief.note.focus, brief.note.avoid, billing, episode.notes
 
 
 def drafts_stamp(subject: Subject) -> object:

@@ -17,7 +17,7 @@ from podcast_assets.publishing.material import Entry, Material
 from podcast_assets.publishing.phrasing import Phrasing, slugs
 from podcast_assets.publishing.points import choose_points
 from podcast_assets.publishing.quoting import best_quotes, main_speakers, stands_alone
-from podcast_assets.publishing.tags import find_tags, hashtags
+from podcast_assets.publishing.tags import hashtags
 from podcast_assets.records.analysis import Mentions, Notes
 from podcast_assets.records.findings import Insights, Quotes, Summary
 from podcast_assets.records.publishing import Chapter, Chapters, CopyLines
@@ -48,7 +48,7 @@ def gather(subject: Subject, brief: Brief, found: Findings) -> Material:
     phrasing = Phrasing(language, names_of(transcript.text), brief.voice.words.get(language, {}))
     speakers = {segment.speaker for segment in transcript.segments if segment.speaker}
     guests = [corrected_name(name, speakers, subject.corrections) for name in episode.guests]
-    tags = points.wanted(find_tags(episode, transcript, found.mentions, found.notes, found.summary))
+    tags = list(found.lines.tags)
     people, quotes = main_speakers(transcript), best_quotes(found.quotes, points)
 
     def shown(text: str) -> str:

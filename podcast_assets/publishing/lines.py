@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from podcast_assets.insights.attribution import is_about_speaker
 from podcast_assets.insights.facts import names_of, unsupported_fact
-from podcast_assets.insights.form import is_about_speaker
 from podcast_assets.models import Models
 from podcast_assets.prompting import render_chat
 from podcast_assets.publishing.brief import read_brief
@@ -50,12 +50,13 @@ def write_lines(
     summary: Summary,
     models: Models,
 ) -> CopyLines:
-    """Nothing, in a language that the models cannot write."""
+    """Only the tags, in a language that the models cannot write."""
     brief = read_brief(subject)
+    points = choose_points(subject, brief.note, transcript, insights, summary)
+    tags = tuple(points.wanted(find_tags(subject.episode, transcript, mentions, notes, summary)))
     if insights.verbatim or not models.can_write(transcript.language):
-        return CopyLines(())
-    points, known_names = choose_points(subject, brief.note, transcript, insights, summary), names_of(transcript.text)
-    keywords = points.wanted(find_tags(subject.episode, transcript, mentions, notes, summary))[:KEYWORDS]
+        return CopyLines((), tags)
+    keywords, known_names = tags[:KEYWORDS], names_of(transcript.text)
     tone = brief.tone() if transcript.language == "en" else f"{brief.tone()} In the language of the notes.".strip()
 
     def draft(task: str, inputs: Sequence[list[str]]) -> list[Line]:
@@ -79,7 +80,7 @@ def write_lines(
         replace(asked[question.evidence], task="question", text=question.text)
         for question in draft("question", [[headline] for headline in list(asked)[:_QUESTIONS]])
     ]
-    return CopyLines((*passed, *questions))
+    return CopyLines((*passed, *questions), tags)
 
 
 def _tidy(reply: str, task: str) -> str:

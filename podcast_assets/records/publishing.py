@@ -38,6 +38,7 @@ class Line(Record, frozen=True):
 
 class CopyLines(Record, frozen=True):
     items: tuple[Line, ...]
+    tags: tuple[str, ...] = ()  # best first, without sponsors and what the note leaves out
 
 
 class Candidate(Record, frozen=True):

@@ -1,5 +1,6 @@
 """One small episode with all its records written out, so that copy is tested as plain functions."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from podcast_assets.chapters.generating import generate_chapters
 from podcast_assets.publishing.drafting import draft_copy
 from podcast_assets.publishing.gathering import Findings
+from podcast_assets.publishing.lines import write_lines
 from podcast_assets.records.analysis import Mention, Mentions, Phrase, Topic
 from podcast_assets.records.catalog import Episode, Show
 from podcast_assets.records.findings import (
@@ -92,8 +94,10 @@ def subject_of(settings="", wishes=None, source="/nowhere/take3.wav", feed=None,
 @pytest.fixture(scope="session")
 def make():
     def copy(found=None, **details):
-        drafts = {}
-        for each in draft_copy(subject_of(**details), found or findings_of()).items:
+        subject, found, drafts = subject_of(**details), found or findings_of(), {}
+        analysis = found.transcript, found.mentions, found.notes, found.insights, found.summary
+        tags = write_lines(subject, *analysis, SimpleNamespace(can_write=lambda language: False)).tags
+        for each in draft_copy(subject, replace(found, lines=CopyLines(found.lines.items, tags))).items:
             drafts.setdefault(each.kind, []).append(each.text)
         return drafts
 
