@@ -31,6 +31,7 @@ def done(cli, scripted, built):
         cli("run", built / "Works")
         shutil.copytree(cli.library, built / "library")
     scripted.calls.clear()
+    scripted.chats.clear()
     return sources
 
 
