@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
@@ -30,9 +30,12 @@ class Added:
 
 @click.command()
 @click.argument("sources", nargs=-1, required=True)
+@click.option("--public", is_flag=True, help="These feeds are public, so link to their audio. It is remembered.")
 @selection_options
 @library_option
-def add(sources: tuple[str, ...], latest: int | None, everything: bool, since: str | None, dry_run: bool) -> None:
+def add(
+    sources: tuple[str, ...], public: bool, latest: int | None, everything: bool, since: str | None, dry_run: bool
+) -> None:
     """Register episodes, with no model work and no media download.
 
     A source is a feed (URL or file), an OPML file, a media file or URL, a transcript, or a folder.
@@ -41,7 +44,8 @@ def add(sources: tuple[str, ...], latest: int | None, everything: bool, since: s
 
     database = open_database()
     database.library.settings()  # a mistake there is best heard of before the long job
-    added = add_sources(database, sources, choose(latest, everything, since), dry_run=dry_run)
+    selection = replace(choose(latest, everything, since), public=public)
+    added = add_sources(database, sources, selection, dry_run=dry_run)
     for episode in (episode for found in added.found for episode in found.episodes):
         echo(f"{episode.episode_id}  {episode.title}")
     publish(database)

@@ -138,4 +138,5 @@ def _site(
         message = (
             f"Warning: no audio for {count(len(recordings.withheld), 'episode')}, as its address may hold a secret."
         )
-        echo(f"{message} `--audio download` puts the files in the site.", err=True)
+        cure = "`--audio download` puts the files in the site. If the feed is public, add it again with --public."
+        echo(f"{message} {cure}", err=True)

@@ -37,6 +37,7 @@ class Show(Record, frozen=True):
     feed: str | None = None
     etag: str | None = None
     listing: tuple[Listed, ...] = ()  # newest first
+    said_public: bool = False  # the user has said that `feed` is public
 
 
 class Episode(Record, frozen=True):
@@ -50,7 +51,7 @@ class Episode(Record, frozen=True):
     notes: str = ""  # plain text
     hosts: tuple[str, ...] = ()
     guests: tuple[str, ...] = ()
-    # Paths or full URLs. They may hold secrets, so they never leave the private store.
+    # Paths or full URLs. They may hold secrets, so they stay in the private store unless `media_is_public`.
     media: str | None = None
     transcripts: tuple[str, ...] = ()  # best first
     allow_private: bool = False  # whether those URLs may lead to a private address
@@ -59,3 +60,4 @@ class Episode(Record, frozen=True):
     link: str | None = None  # its public page
     chapters: tuple[Mark, ...] = ()  # listed in its feed or its sidecar
     chapters_file: str | None = None  # a path or a full URL that either of them names, which may hold secrets
+    media_is_public: bool = False  # a public feed lists it with no credential, so its whole URL may be published

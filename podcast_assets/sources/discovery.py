@@ -86,7 +86,7 @@ def _web_scheme(address: str) -> str:
 def _poll(location: str, catalog: Catalog, selection: Selection, *, allow_private: bool) -> Document | Found:
     """Asks with the feed's ETag, unless the selection needs an episode that the library lacks."""
     show = next((show for show in catalog.shows if show.feed == location and show.etag), None)
-    if show is None:
+    if show is None or (selection.public and not show.said_public):
         return read_document(location, allow_private=allow_private)
     registered = {episode.episode_id: episode for episode in catalog.episodes}
     wanted = selection.pick(show.listing)

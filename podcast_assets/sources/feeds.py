@@ -10,12 +10,12 @@ from podcast_assets.records.catalog import Episode, Listed, Mark, Show
 from podcast_assets.sources.documents import Document
 from podcast_assets.sources.echoes import Secrets
 from podcast_assets.sources.ids import digest, new_episode_id, new_show_id
-from podcast_assets.sources.locations import file_name, is_url, is_web_link
+from podcast_assets.sources.locations import file_name, is_url, is_web_link, split_url
 from podcast_assets.sources.markup import plain_text
 from podcast_assets.sources.matching import Facts, facts_of, marks_of, match_episodes, match_show
 from podcast_assets.sources.pages import Item, Page
 from podcast_assets.sources.paging import read_pages
-from podcast_assets.sources.redaction import public_title
+from podcast_assets.sources.redaction import has_credentials, public_title, says_private
 from podcast_assets.sources.results import Catalog, Found, Selection
 from podcast_assets.sources.stamps import stamp_files
 
@@ -49,27 +49,38 @@ def read_feed(document: Document, catalog: Catalog, selection: Selection) -> Fou
     ids = list(_ids(show_id, show.title, entries, known, catalog))
     listing = tuple(map(Listed, ids, (entry.item.published_at for entry in entries), marks))
 
+    said_public = selection.public or bool(earlier and earlier.said_public and earlier.feed == show.feed)
+    is_public = _is_public(document, pages[0], secrets, said_public)
     chosen = set(selection.pick(listing))
     warnings = _warnings(pages, entries, secrets)
+    if selection.public and not is_public:
+        warnings.append("it has a credential or asks not to be listed, so it stays private despite --public.")
     if broken:
         problem = f"Page {len(pages) + 1} of {document.name} cannot be read: {broken}"
         if len(chosen) == len(entries) and len(chosen) != selection.latest:  # the rest was asked for too
             raise PodcastError(f"{problem} Meanwhile, --latest {len(entries)} takes the pages before it.")
         warnings.append(problem)
     episodes = {
-        position: _episode(ids[position], show_id, entry, known.get(position))
+        position: _episode(ids[position], show_id, entry, known.get(position), is_public)
         for position, entry in enumerate(entries)
         if ids[position] in chosen or position in known
     }
     # The first page's ETag speaks for the whole feed only if new episodes appear on that page.
     etag = document.etag if not broken and entries[0].item in pages[0].items else None
     return Found(
-        show=replace(show, show_id=show_id, etag=etag, listing=listing),
+        show=replace(show, show_id=show_id, etag=etag, listing=listing, said_public=said_public),
         episodes=tuple(episode for episode in episodes.values() if episode.episode_id in chosen),
         left=len(entries) - len(chosen),
         warnings=tuple(f"{show.title}: {warning}" for warning in warnings),
         refreshed=tuple(e for at, e in episodes.items() if e.episode_id not in chosen and e != known[at]),
     )
+
+
+def _is_public(document: Document, page: Page, secrets: Secrets, said_public: bool) -> bool:
+    """An opaque id in its address may be a token, and a saved file may be anyone's feed. Only the user can tell."""
+    if page.unlisted or any(has_credentials(each) for each in page.addresses if is_url(each) and split_url(each)):
+        return False
+    return said_public or (is_url(document.location) and not secrets.private and not says_private(page.title))
 
 
 def _entries(pages: Sequence[Page], feed_secrets: Secrets) -> list[_Entry]:
@@ -118,7 +129,7 @@ def _ids(
         yield episode_id
 
 
-def _episode(episode_id: str, show_id: str, entry: _Entry, earlier: Episode | None) -> Episode:
+def _episode(episode_id: str, show_id: str, entry: _Entry, earlier: Episode | None, is_public: bool) -> Episode:
     item, secrets = entry.item, entry.secrets
     # A new host that drops the transcripts is no reason to replace them with recognised speech.
     transcripts = item.transcripts or (earlier.transcripts if earlier else ())
@@ -141,6 +152,7 @@ def _episode(episode_id: str, show_id: str, entry: _Entry, earlier: Episode | No
         link=item.link if is_web_link(item.link) and secrets.scrub(item.link) == item.link else None,
         chapters=tuple(Mark(mark.start_s, secrets.scrub(mark.title)) for mark in item.chapters),
         chapters_file=item.chapters_file,
+        media_is_public=is_public and is_url(item.location) and not has_credentials(item.location),
     )
 
 

@@ -66,8 +66,20 @@ def is_plain(part: str) -> bool:
     return sum(map(str.isdigit, "".join(words))) <= 11 and all(map(_PLAIN_WORD.fullmatch, words))
 
 
+def says_private(title: str) -> bool:
+    return bool(_PRIVATE_WORD.search(title))
+
+
 def looks_private(url: SplitResult) -> bool:
     return bool(url.username or _PRIVATE_WORD.search(f"{url.hostname}{url.path}"))
+
+
+def has_credentials(url: str) -> bool:
+    """A login, a signature or a word such as "members". An opaque id alone is none."""
+    parts = urlsplit(url)
+    keys = [key for key, _ in parse_qsl(f"{parts.query}&{parts.fragment}", keep_blank_values=True)]
+    is_signed = any(CREDENTIAL_KEY.search(key) or _EXPIRY_KEY.search(key) for key in keys if not key.startswith("utm_"))
+    return is_signed or "@" in parts.netloc or looks_private(parts)
 
 
 def repeats_secret(text: bytes, url: str) -> bool:

@@ -13,6 +13,7 @@ class Selection:
 
     latest: int | None = 3  # None means all
     since: datetime | None = None  # timezone-aware; leaves out episodes without a date
+    public: bool = False  # the user says that the ids in the feed's address are no secret
 
     def pick(self, listing: Sequence[Listed]) -> list[str]:
         """The ids of the selected items, from a listing that has the newest first."""

@@ -15,6 +15,7 @@ from podcast_assets.records.catalog import Episode, Show
 from podcast_assets.records.corrections import Correction
 from podcast_assets.records.publishing import Wishes
 from podcast_assets.records.subject import COPY_FILE, Subject, Versions
+from podcast_assets.sources.locations import is_url
 from podcast_assets.store.database import Database, among, insert
 
 
@@ -114,7 +115,21 @@ def complete_episodes(connection: Connection, episode_ids: Sequence[str]) -> Non
 
 def _episode_row(episode: Episode) -> dict[str, object]:
     published_at = episode.published_at and episode.published_at.astimezone(UTC).replace(tzinfo=None)
-    return {**asdict(episode), "published_at": published_at}
+    return {**asdict(episode), "published_at": published_at, "audio": audio_address(episode)}
+
+
+def audio_address(episode: Episode) -> str | None:
+    """What redaction has changed is no working link, so it is the whole address or none."""
+    if episode.media is None:
+        return None
+    if not is_url(episode.media):
+        return f"file://{_escaped(episode.media, '% #?')}"
+    is_shown = episode.media_is_public or episode.media == episode.source
+    return _escaped(episode.media.partition("#")[0], " ") if is_shown else None
+
+
+def _escaped(text: str, marks: str) -> str:
+    return text.translate({ord(mark): f"%{ord(mark):02X}" for mark in marks})
 
 
 def _shows(connection: Connection, show_ids: Collection[str] | None = None) -> list[Show]:

@@ -16,7 +16,7 @@ from podcast_assets.store.knowledge import fetch
 
 R = TypeVar("R")
 
-_HEADINGS = """SELECT e.*, s.title AS show_title, audio_address(e.source) AS audio
+_HEADINGS = """SELECT e.*, s.title AS show_title
     FROM episodes e JOIN shows s USING (show_id)
     WHERE episode_id IN $ids ORDER BY published_at DESC NULLS LAST, episode_id"""
 _NODES = """SELECT n.*, coalesce(m.label, n.label) AS merged_label

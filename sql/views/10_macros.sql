@@ -4,15 +4,8 @@ CREATE MACRO clock(seconds) AS
     printf('%02d:%02d:%02d', floor(seconds)::BIGINT // 3600, floor(seconds)::BIGINT // 60 % 60, floor(seconds)::BIGINT % 60);
 COMMENT ON MACRO clock IS 'Seconds as hh:mm:ss.';
 
-CREATE MACRO audio_address(source) AS CASE
-    WHEN NOT regexp_matches(source, '\.(mp3|m4[abv]|aac|opus|og[gav]|flac|wav|aiff?|wma|mp4|mov|mkv|webm|avi)$', 'i') THEN NULL
-    WHEN regexp_matches(source, '^https?://', 'i') THEN CASE WHEN NOT contains(source, '…') THEN source END
-    ELSE 'file://' || replace(replace(replace(replace(source, '%', '%25'), ' ', '%20'), '#', '%23'), '?', '%3F')
-END;
-COMMENT ON MACRO audio_address IS 'The URL of the recording at episodes.source. NULL for a transcript, and where a part that may be a secret is hidden.';
-
-CREATE MACRO moment_link(source, seconds) AS audio_address(source) || '#t=' || floor(seconds)::BIGINT;
-COMMENT ON MACRO moment_link IS 'A URL that a browser plays from that second. NULL without an audio_address or a time.';
+CREATE MACRO moment_link(audio, seconds) AS audio || '#t=' || floor(seconds)::BIGINT;
+COMMENT ON MACRO moment_link IS 'A URL that a browser plays from that second, given episodes.audio. NULL without that or a time.';
 
 CREATE MACRO has_name(text, name) AS regexp_matches(
     text,

@@ -1,6 +1,6 @@
 CREATE VIEW episode_overview AS
 SELECT e.episode_id, s.title AS show_title, e.title AS episode_title, e.published_at, e.duration_s, p.route,
-    coalesce(i.grounded_insights, 0) AS grounded_insights, m.abstract, audio_address(e.source) AS audio
+    coalesce(i.grounded_insights, 0) AS grounded_insights, m.abstract, e.audio
 FROM episodes e
 JOIN shows s ON s.show_id = e.show_id
 LEFT JOIN profiles p ON p.episode_id = e.episode_id

@@ -2,7 +2,7 @@ CREATE VIEW insight_evidence AS
 SELECT i.insight_id, i.episode_id, s.title AS show_title, e.title AS episode_title, e.published_at,
     t.title AS topic_title, t.phrases AS topic_phrases, i.kind, i.confidence, i.text AS insight,
     q.quote_id, q.text AS quote, q.speaker, q.start_s, q.char_start, q.char_end, l.score,
-    moment_link(e.source, q.start_s) AS link
+    moment_link(e.audio, q.start_s) AS link
 FROM insights i
 JOIN insight_quotes l ON l.insight_id = i.insight_id
 JOIN quotes q ON q.quote_id = l.quote_id

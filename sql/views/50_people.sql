@@ -5,7 +5,7 @@ COMMENT ON MACRO TABLE said_by IS 'The rows of insight_evidence whose speaker ha
 CREATE MACRO turns_of(person) AS TABLE
 SELECT x.episode_id, s.title AS show_title, e.title AS episode_title, e.published_at, x.speaker, x.start_s,
     substr(t.text, x.char_start + 1, x.char_end - x.char_start) AS said, x.char_start, x.char_end,
-    moment_link(e.source, x.start_s) AS link
+    moment_link(e.audio, x.start_s) AS link
 FROM (
     SELECT episode_id, speaker, min(start_s) AS start_s, min(char_start) AS char_start, max(char_end) AS char_end
     FROM (

@@ -1,6 +1,6 @@
 CREATE VIEW cited_numbers AS
 SELECT n.episode_id, s.title AS show_title, e.title AS episode_title, e.published_at, n.value, n.label AS unit,
-    n.text AS said, n.speaker, x.start_s, n.char_start, n.char_end, moment_link(e.source, x.start_s) AS link
+    n.text AS said, n.speaker, x.start_s, n.char_start, n.char_end, moment_link(e.audio, x.start_s) AS link
 FROM map_notes n
 JOIN episodes e ON e.episode_id = n.episode_id
 JOIN shows s ON s.show_id = e.show_id

@@ -10,19 +10,20 @@ from podcast_assets.sources.documents import Document
 from podcast_assets.sources.feeds import read_feed
 from podcast_assets.sources.fetching import fetch_media, public_name
 from podcast_assets.sources.results import Catalog, Selection
+from podcast_assets.store.catalog import audio_address
 
 
 def published(found):
     show = found.show
     shown = [show.show_id, show.title, show.author, show.description, found.warnings]
     for e in found.episodes:
-        shown += [e.episode_id, e.title, e.source, e.notes]
+        shown += [e.episode_id, e.title, e.source, e.notes, audio_address(e)]
         shown += [public_name(e, location) for location in (e.media, *e.transcripts)]
     return str(shown).lower()
 
 
-def read(url, text):
-    return read_feed(Document(url, url, "feed", text.encode(), private=False), Catalog(), Selection())
+def read(url, text, public=False):
+    return read_feed(Document(url, url, "feed", text.encode(), private=False), Catalog(), Selection(public=public))
 
 
 def test_the_private_quirk_publishes_nothing(quirks, shelf):
@@ -52,6 +53,35 @@ def test_a_public_feed_keeps_its_links(rss):
     item = f'<description>{notes}</description><enclosure url="/hill-paths/2025/ep12.mp3?from=rss"/>'
     (episode,) = read("https://h.example/hill-paths/feed.xml", rss(item)).episodes
     assert (episode.notes, episode.source) == (notes, "https://h.example/hill-paths/2025/ep12.mp3")
+
+
+@pytest.mark.parametrize(
+    ("feed", "extra", "media", "linked"),
+    [
+        ("https://h.example/feed", "", "/ADL1234567890.mp3", [True, True]),
+        ("https://h.example/feed", "", "/download.mp3?id=12", [True, True]),
+        ("https://h.example/54nAGcIl", "", "/download.mp3?id=12", [False, True]),
+        ("/saved/feed.xml", "", "/ADL1234567890.mp3", [False, True]),
+        ("https://h.example/feed", "<itunes:block>Yes</itunes:block>", "/ADL1234567890.mp3", [False, False]),
+        ("https://h.example/feed?token=abc", "", "/ADL1234567890.mp3", [False, False]),
+        ("https://u:p@h.example/feed", "", "/ADL1234567890.mp3", [False, False]),
+        ("https://h.example/feed", "", "/1.mp3?expires=1&amp;sig=abc", [False, False]),
+        ("https://h.example/feed", "", "/members/ADL1234567890.mp3", [False, False]),
+    ],
+)
+def test_audio_is_linked_whole_or_not_at_all(rss, feed, extra, media, linked):
+    url = f"https://cdn.example{media}"
+    for said_public, is_linked in zip((False, True), linked, strict=True):
+        (episode,) = read(feed, rss(f'<enclosure url="{url}"/>', extra=extra), said_public).episodes
+        assert audio_address(episode) == (url if is_linked else None)
+
+
+def test_a_feed_that_is_said_to_be_public_stays_so(cli, rss, server):
+    feed, item = f"{server.url}/54nAGcIl", f'<enclosure url="{server.url}/play?id=12"/>'
+    for version, options, audio in [(1, [], None), (1, ["--public"], "12"), (2, [], "12")]:
+        server.routes["/54nAGcIl"] = (200, {"ETag": str(version)}, rss(item))
+        cli("add", feed, *options)
+        assert cli.value("SELECT audio FROM episode_overview") == (audio and f"{server.url}/play?id={audio}")
 
 
 def test_a_password_goes_only_to_its_own_server(rss, shelf, server, wav, tmp_path):

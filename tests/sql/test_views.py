@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from podcast_assets.sources.kinds import MEDIA_SUFFIXES
 from tests.stocked import SAID, SHIVER, SPEAKER, WARM
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +28,8 @@ def test_an_insight_has_its_quotes_speaker_and_link(stocked):
     )
     audio = f"file://{stocked.library.parent}/hive%20%231.wav"
     assert rows == [(SAID[index][2], SPEAKER, f"{audio}#t={2 * index}") for index in (WARM, SHIVER)]
+    silent = {episode_id for (episode_id,) in stocked.rows("SELECT episode_id FROM episodes WHERE audio ISNULL")}
+    assert silent == {stocked.ids["private"], stocked.ids["untimed"]}  # a hidden address, and a transcript
     assert stocked.rows("SELECT DISTINCT episode_id FROM insight_evidence WHERE link NOTNULL") == [
         (stocked.ids["bees"],)
     ]
@@ -38,10 +39,8 @@ def test_an_insight_has_its_quotes_speaker_and_link(stocked):
     ("expression", "value"),
     [
         ("moment_link('https://example.com/a.MP3', 61.9)", "https://example.com/a.MP3#t=61"),
-        ("moment_link('https://example.com/…/a.mp3', 1)", None),
-        ("moment_link('/talks/a.vtt', 1)", None),
-        ("moment_link('/talks/a.mp3', NULL)", None),
-        (f"list_bool_and([audio_address('/a' || s) NOTNULL FOR s IN {sorted(MEDIA_SUFFIXES)}])", True),
+        ("moment_link(NULL, 1)", None),
+        ("moment_link('file:///talks/a.mp3', NULL)", None),
         ("clock(3725.9)", "01:02:05"),
         ("has_words('Two Heat Pumps.', 'heat pump')", True),
         ("has_words('It is going well', 'go')", False),
