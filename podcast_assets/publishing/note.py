@@ -36,9 +36,9 @@ _UNCLEAR = _request(
     rf"|{_NOT} (?:use|add|put|say|be|make))"
     r"(?! sure )|write(?! (?:to|in|us)\b)|(?:skip|avoid|stress|highlight)(?: [^\s,]+){3}) .+"
 )
-_OPENING = rf"(?i:{_POLITE}(?:{_LEAVE_OUT}|{_LEAD_WITH}|{_NOT}|{_TELL}|mention|say|(?:keep|make) it|no {_PART})\b)"
+_OPENING = rf"(?i:{_POLITE}(?:{_LEAVE_OUT}|{_LEAD_WITH}|{_NOT}|{_TELL}|mention|(?:keep|make) it|no {_PART})\b)"
 _BETWEEN_REQUESTS = re.compile(
-    rf"\n|; |(?:(?<=[.!?]) |{_AND})(?={_OPENING})|(?<=\w{{3}}[.!?])(?<!Mrs\.)(?<!Prof\.) (?=[A-Z])"
+    rf"\n|; |(?:(?<=[.!?]) |{_AND})(?={_OPENING})|(?<=\w{{3}}[.!?])(?<!Mrs\.)(?<!Prof\.)(?<!etc\.) (?=[^\W\d])"
 )
 _VERB = re.compile(r"^(?!to ).*(?:\b(?:is|are|was|were|will|has|have)\b|['’](?:re|ll|ve)\b)")
 _EMOJI = re.compile(r" ?(?:[\U0001f000-\U0001faff\u2600-\u27bf\u2b50][\ufe0f\u200d]*)+")

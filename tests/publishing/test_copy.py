@@ -206,6 +206,8 @@ def test_users_text_stays_text(make):
         ("Write to us at hi@river.example", "Write to us at hi@river.example."),
         ("Sound design by Dr. Ana Ruiz", "Sound design by Dr. Ana Ruiz."),
         ("Tell us about your otters", "Tell us about your otters."),
+        ("Come along and say hello", "Come along and say hello."),
+        ("leave out prices. tickets are at the door", "Tickets are at the door."),
         ("remind people to subscribe", "Don't forget to subscribe."),
         ("add a link to https://live.example/a", "https://live.example/a"),
         ("leave out prices. mention the live show", "Don't forget the live show."),
