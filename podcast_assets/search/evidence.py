@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from podcast_assets.models import Answer, Models
 from podcast_assets.models.registry import look_up
@@ -11,8 +12,8 @@ from podcast_assets.records.transcript import Segment, Transcript
 from podcast_assets.search.citing import Recording, as_script, positions_in
 from podcast_assets.search.finding import Match
 from podcast_assets.search.query import Query
-from podcast_assets.search.questions import form_of
-from podcast_assets.search.speakers import bears_name
+from podcast_assets.search.questions import asked_of, form_of
+from podcast_assets.search.speakers import bears_name, name_terms
 from podcast_assets.search.terms import split_terms, stem
 from podcast_assets.wording import count_words
 
@@ -45,7 +46,8 @@ def read_evidence(
 ) -> list[Evidence]:
     """`speaker` is the only one whose words count, if it is given."""
     reader = look_up(models.settings.reader.model)
-    areas = [_area(match, speaker) for match in matches]
+    spoken = [(match, _by_those_asked(question, rarity, match, _area(match, speaker))) for match in matches]
+    matches, areas = [match for match, area in spoken if area], [area for _, area in spoken if area]
     scripts = [as_script(match.recording.transcript, area) for match, area in zip(matches, areas, strict=True)]
     read = [n for n, match in enumerate(matches) if reader.speaks(match.recording.transcript.language)]
     read = [] if form_of(question) == "account" else read
@@ -76,6 +78,28 @@ def _area(match: Match, speaker: str | None) -> list[Segment]:
     while stop < inside.stop + _FOLLOW_ON and counts(stop):
         stop += 1
     return list(segments[start:stop])
+
+
+def _by_those_asked(question: Query, rarity: dict[str, float], match: Match, area: list[Segment]) -> list[Segment]:
+    """Where a question asks for someone's words, their turn on the subject, if the area has one."""
+    transcript, names = match.recording.transcript, asked_of(question)
+    labels = {segment.speaker or "" for segment in transcript.segments}
+    asked = {label for label in labels for name in names if bears_name(label, name) or bears_name(name, label)}
+    if not asked:
+        # Someone who is not there can still be quoted by name. "They" and "the show" can be anyone.
+        naming = [match.hit.show, *map(transcript.said, area)]
+        absent = [name for name in names if not name.islower() and name != "I"]
+        is_named = any(set(name_terms(name)) <= set(split_terms(text)) for name in absent for text in naming)
+        return area if is_named or not absent else []
+    subject = set(question.terms).difference(split_terms(" ".join(names)))
+
+    def shared(turn: list[Segment]) -> float:
+        before = [each for each in area[: area.index(turn[0])][-1:] if transcript.said(each).endswith("?")]
+        said = {stem(t, transcript.language) for each in (*before, *turn) for t in split_terms(transcript.said(each))}
+        return sum(rarity[term] for term in subject if stem(term, transcript.language) in said)
+
+    turns = [list(turn) for label, turn in groupby(area, lambda segment: segment.speaker) if label in asked]
+    return max((turn for turn in turns if shared(turn) or not subject), key=shared, default=[])
 
 
 def _places(answer: Answer, script: list[str]) -> range:

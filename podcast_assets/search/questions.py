@@ -14,6 +14,18 @@ _ACCOUNT = re.compile(
     re.IGNORECASE,
 )
 _REASON = re.compile(r"^(?:why|explain|how (?:do|does|did|can|could|is|are|was|were|would|should|to))\b", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"\b(?:did|does|do|has|have) ((?:\S+ ){1,6}?)(?:ever |have to )?(?:say|said|think|mention|discuss|talk)(?:ed)?\b"
+    r"|\baccording to ([^,?]+)"
+    r"|\b(?:is|are|was|were) (.+?)['’]s (?:opinion|view|thought)s?\b",
+    re.IGNORECASE,
+)
+
+
+def asked_of(question: Query) -> list[str]:
+    """Whose words it asks for: Ada and Bo, in "What did Ada and Bo say about bees?"."""
+    found = _SOURCE.search(question.text)
+    return re.split(r",? (?:and|or) |, ", "".join(found.groups("")).strip()) if found else []
 
 
 def form_of(question: Query) -> Form:

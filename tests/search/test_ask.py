@@ -54,3 +54,13 @@ def test_it_declines_what_the_library_does_not_hold(stocked, scripted, monkeypat
     answer = scripted.answer  # the passage is on the subject, but the reader finds no answer in it
     monkeypatch.setattr(scripted, "answer", lambda pairs: [each._replace(score=0.2) for each in answer(pairs)])
     assert stocked.json("ask", QUESTION) == declined
+
+
+def test_what_someone_said_is_answered_only_with_their_own_words(stocked):
+    def speakers(question):
+        return {each["speaker"] for each in stocked.json("ask", question, "--verbatim")["citations"]}
+
+    assert speakers("What did Cy say about a sourdough starter?") == {"Cy Young"}
+    assert speakers("What did Bo Li say about the hive?") == {"Bo Li"}
+    assert speakers("What did Ada Byron say about a sourdough starter?") == set()
+    assert speakers("What did Bo Li say about a sourdough starter?") == set()
