@@ -35,7 +35,7 @@ def insights(
     insight_id: str | None, episode: str | None, ungrounded: bool, limit: int, form: str, **filters: Any
 ) -> None:
     """List insights with their quotes, or show the one with this id among the words around it."""
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.store.catalog import read_subjects
     from podcast_assets.store.cited_insights import find_insights, read_insight
     from podcast_assets.store.knowledge import open_knowledge

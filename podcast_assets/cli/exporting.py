@@ -68,7 +68,7 @@ def export(names: tuple[str, ...], form: str, out: Path, audio: AudioChoice | No
 
 def _ready(database: Database, connection: Connection, names: Sequence[str], form: str) -> list[str]:
     """An episode that lacks what the format needs is an error if it was named, and is otherwise left out."""
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.store.catalog import read_subjects
     from podcast_assets.store.dossiers import published_assets, untimed, why_unready
 

@@ -72,7 +72,7 @@ def undo(episode: str, no_run: bool) -> None:
 
 
 def _find(database: Database, name: str) -> Episode:
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.store.catalog import read_subjects
 
     database.library.settings()  # a mistake there must stop the command before it records anything

@@ -33,7 +33,7 @@ def pick(episode: str, name: str, variant: int | None, edit: bool, text: str | N
 
     Without a VARIANT, show the candidates side by side and ask.
     """
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.publishing.kinds import load_copy_settings
     from podcast_assets.store.catalog import read_subjects
     from podcast_assets.store.picks import read_candidates, save_pick

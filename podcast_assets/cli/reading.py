@@ -39,7 +39,7 @@ def show(episode: str, as_screenplay: bool) -> None:
 
     Name it by id, id prefix or part of its title.
     """
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.records.findings import Insights, Quotes, Summary
     from podcast_assets.records.transcript import Transcript
     from podcast_assets.store.catalog import read_subjects

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 from pydantic import Field
 
-from podcast_assets.cli.naming import find_episode
 from podcast_assets.errors import PodcastError
 from podcast_assets.exports.notes import note
 from podcast_assets.graph import exploring
+from podcast_assets.naming import find_episode
 from podcast_assets.records.dossier import Dossier
 from podcast_assets.records.findings import InsightKind
 from podcast_assets.records.search import Filters

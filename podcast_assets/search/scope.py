@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from podcast_assets.errors import PodcastError
+from podcast_assets.naming import best_named
 from podcast_assets.records.search import Filters
 from podcast_assets.store.search_index import Listed
 
@@ -27,15 +28,7 @@ def in_scope(episodes: Sequence[Listed], filters: Filters) -> list[Listed]:
 
 
 def _named(kind: str, name: str, titles: Mapping[str, str]) -> set[str]:
-    """By id, else whole title, else id prefix, else part of the title."""
-    folded = name.casefold()
-    ways = (
-        {name} & titles.keys(),
-        {key for key, title in titles.items() if title.casefold() == folded},
-        {key for key in titles if key.startswith(folded)},
-        {key for key, title in titles.items() if folded in title.casefold()},
-    )
-    if found := next((found for found in ways if found and name.strip()), None):
+    if found := best_named(name, titles):
         return found
     shown = "that address" if "://" in name else f'"{name}"'  # it may hold a secret
     raise PodcastError(f"No transcribed {kind} matches {shown}. See the titles with `podcast list`.")
