@@ -13,9 +13,9 @@ from podcast_assets.intake.corrections import corrected_name
 from podcast_assets.models import Models
 from podcast_assets.records.analysis import Mentions, Notes, Profile, Span, Topic
 from podcast_assets.records.graph import Edge, Graph, Node
+from podcast_assets.records.recording import segments_in
 from podcast_assets.records.subject import Subject
 from podcast_assets.records.transcript import Segment, Transcript
-from podcast_assets.search.citing import segments_in
 from podcast_assets.speakers.labels import is_anonymous
 
 _MAX_RELATED_A_SENTENCE = 4  # more is a list, whose items need have nothing to do with each other

@@ -8,8 +8,9 @@ from itertools import groupby
 from podcast_assets.models import Answer, Models
 from podcast_assets.models.registry import look_up
 from podcast_assets.records.analysis import Span
+from podcast_assets.records.recording import Recording, positions_in
 from podcast_assets.records.transcript import Segment, Transcript
-from podcast_assets.search.citing import Recording, as_script, positions_in
+from podcast_assets.search.citing import as_script
 from podcast_assets.search.finding import Match
 from podcast_assets.search.query import Query
 from podcast_assets.search.questions import asked_of, form_of

@@ -7,9 +7,9 @@ import numpy as np
 
 from podcast_assets.annotation.embeddings import Vectors, unit
 from podcast_assets.records.findings import Insight
+from podcast_assets.records.recording import segments_in
 from podcast_assets.records.search import EpisodeIndex
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.search.citing import segments_in
 from podcast_assets.search.passages import cut_passages
 from podcast_assets.search.terms import codes
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 import msgspec
 from duckdb import DuckDBPyConnection as Connection
 
+from podcast_assets.records.recording import Recording
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.search.citing import Recording
 from podcast_assets.store.database import among
 
 
