@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 import duckdb
 import msgspec
@@ -94,3 +95,8 @@ def insert(connection: Connection, table: str, rows: Sequence[Row]) -> None:
 def among(column: str, values: Collection[str]) -> str:
     """A condition with one parameter a value, which lets DuckDB skip the other rows without reading them."""
     return f"{column} IN ({', '.join('?' * len(values)) or 'NULL'})"
+
+
+def quoted(path: Path) -> str:
+    """For ATTACH, which takes no parameter."""
+    return "'{}'".format(str(path).replace("'", "''"))

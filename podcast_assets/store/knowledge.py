@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from podcast_assets.errors import PodcastError, first_line
 from podcast_assets.store.claims import is_busy
-from podcast_assets.store.database import Database
+from podcast_assets.store.database import Database, quoted
 from podcast_assets.store.publishing import is_published, publish
 
 R = TypeVar("R")
@@ -26,9 +26,10 @@ def open_knowledge(database: Database, *, may_lag: bool = False) -> Iterator[Con
     if not is_published(database):  # a killed run leaves finished work unpublished
         publish(database, may_rest=may_lag and is_busy(database.library))
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
-        quoted = str(database.library.knowledge_file).replace("'", "''")
         try:
-            connection.execute(f"ATTACH '{quoted}' AS knowledge (READ_ONLY); USE knowledge")
+            connection.execute(
+                f"ATTACH {quoted(database.library.knowledge_file)} AS knowledge (READ_ONLY); USE knowledge"
+            )
         except duckdb.Error as error:
             raise PodcastError(
                 f"{first_line(error)}. Delete knowledge.duckdb; the next command makes it again."

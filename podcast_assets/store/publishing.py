@@ -9,7 +9,7 @@ import duckdb
 from duckdb import DuckDBPyConnection as Connection
 
 from podcast_assets.store.claims import claimed
-from podcast_assets.store.database import Database, among, migrations
+from podcast_assets.store.database import Database, among, migrations, quoted
 from podcast_assets.store.rows import TABLES
 
 _REST_FACTOR = 30  # during a backfill, publishing takes at most about a thirtieth of the time
@@ -56,7 +56,7 @@ def _write(connection: Connection, draft: Path, earlier: Path, unfinished: list[
     tables = connection.execute("SELECT table_name FROM duckdb_tables() WHERE schema_name = 'main'").fetchall()
     has_earlier = bool(unfinished) and _attach_earlier(connection, earlier)
     # Built from the schema and not copied, so that no private row ever touches the file.
-    connection.execute(f"ATTACH {_quoted(draft)} AS draft (STORAGE_VERSION 'v1.0.0'); USE draft; BEGIN")
+    connection.execute(f"ATTACH {quoted(draft)} AS draft (STORAGE_VERSION 'v1.0.0'); USE draft; BEGIN")
     connection.execute("\n".join([*migrations(), "DROP SCHEMA draft.private CASCADE"]))
     for (table,) in tables:
         if not unfinished or table not in _MADE_BY_RUNS:
@@ -74,7 +74,7 @@ def _write(connection: Connection, draft: Path, earlier: Path, unfinished: list[
 def _attach_earlier(connection: Connection, file: Path) -> bool:
     """False if it is gone, damaged, open for writing or of another format. Unfinished episodes then wait unseen."""
     try:
-        connection.execute(f"ATTACH {_quoted(file)} AS earlier (READ_ONLY)")
+        connection.execute(f"ATTACH {quoted(file)} AS earlier (READ_ONLY)")
         return connection.execute("FROM earlier.store_version").fetchall() == [(len(migrations()),)]
     except duckdb.Error:
         return False
@@ -84,10 +84,6 @@ def _discard(draft: Path) -> None:
     for leftover in draft.parent.glob(f"{draft.name}*"):
         if leftover.is_file():
             leftover.unlink()
-
-
-def _quoted(path: Path) -> str:
-    return "'{}'".format(str(path).replace("'", "''"))
 
 
 def _views() -> list[str]:
