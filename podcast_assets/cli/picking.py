@@ -41,6 +41,8 @@ def pick(episode: str, name: str, variant: int | None, edit: bool, text: str | N
 
     if clear and (variant or edit or text is not None):
         raise PodcastError("--clear takes a pick back, and so goes with no variant or text. Give it alone.")
+    if variant and text is not None:
+        raise PodcastError(f"Variant {variant} and --text contradict each other. Give one, or change it with --edit.")
     database = open_database()
     subject = find_episode(episode, read_subjects(database))
     episode_id, kind = subject.episode.episode_id, load_copy_settings(subject.copy_settings).kind(name)

@@ -22,6 +22,7 @@ def test_a_dry_run_and_a_mistake_cost_nothing(cli, talk, tmp_path, monkeypatch):
         monkeypatch.setattr(Models, role, lambda *_: pytest.fail("A model was loaded"))
     assert cli("draft", talk, "--dry-run", "--note", "hi").stdout.endswith("chapters, copy_lines, copy_drafts\n")
     assert 'no kind "tweet"' in cli.error("draft", talk, "--kind", "slug,tweet")
+    assert "contradict" in cli.error("pick", "heat", "slug", "2", "--text", "mine")
     assert "not understood" in cli.error("draft", talk, "--note", "use short words")
     assert "does not exist" in cli.error("draft", talk, "--chapters", tmp_path / "none.txt")
     (cli.library / "copy.yaml").write_text("kinds: {x: {templates: ['{{ nothing }}']}}")
