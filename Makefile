@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do $$p -c $
 BIN := .venv/bin
 DEMO := $(BIN)/podcast --library .demo
 
-.PHONY: eval install demo schema test lint
+.PHONY: bench eval install demo schema test lint
 
 install: .venv/installed
 
@@ -33,3 +33,8 @@ lint: install
 eval: install
 	@test -n "$(CORPUS)" || { echo "Name the corpus: make eval CORPUS=FOLDER" >&2; exit 2; }
 	$(BIN)/python -m benchmarks.quality --corpus "$(CORPUS)"
+
+bench: install
+	@test -n "$(CORPUS)" || { echo "Name the corpus: make bench CORPUS=FOLDER" >&2; exit 2; }
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
+	$(BIN)/python -m benchmarks.speed --corpus "$(CORPUS)"

@@ -21,7 +21,7 @@ import duckdb
 import psutil
 
 from benchmarks.ollama_server import TAG, ollama_serving
-from benchmarks.pipeline import PODCAST
+from benchmarks.speed.measuring import PODCAST
 
 SET_UPS = ("embedded", "ollama", "llama_cpp", "flan-t5", "bart-map", "classic")
 QUALITY = """

@@ -14,10 +14,10 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from benchmarks.pipeline import PODCAST
 from benchmarks.quality import corpus
 from benchmarks.quality.remembering import RememberingModels
 from benchmarks.quality.results import Result, process
+from benchmarks.speed.measuring import PODCAST
 from podcast_assets.chapters.finding import find_chapters
 from podcast_assets.insights.facts import names, numbers
 from podcast_assets.insights.quotes import cut_quotes
@@ -77,13 +77,12 @@ def report(name: str, drafts: CopyDrafts, subject: Subject, said: Transcript, sp
 def check_episode(result: Result, models: Models, work: Path) -> None:
     item, summary = result.item, result.summary
     subject, transcript = item.subject, item.transcript
-    analysis = transcript, item.mentions, result.notes, result.insights
-    lines = write_lines(subject, *analysis, summary, models)
+    lines = write_lines(subject, transcript, item.mentions, result.notes, result.insights, summary, models)
     quotes, chapters = (
         cut_quotes(item.name, transcript, result.insights),
         find_chapters(subject, transcript, summary, work),
     )
-    drafts = draft_copy(subject, Findings(*analysis, quotes, summary, chapters, lines))
+    drafts = draft_copy(subject, Findings(transcript, result.insights, quotes, summary, chapters, lines))
     report(item.name, drafts, subject, transcript, item.reference.get("sponsors", []), work / "copy")
 
 

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import jiwer
 from transformers.models.whisper.english_normalizer import BasicTextNormalizer, EnglishTextNormalizer
@@ -33,16 +34,23 @@ def podcast(role: Speech) -> Engine:
     return run
 
 
-def faster_whisper(name: str, is_batched: bool) -> Engine:
-    """In int8. Either its defaults, or batched and greedy with word times, which is the work that we do."""
+def converted_whisper(name: str) -> Any:
+    """faster-whisper's model, in int8."""
     from ctranslate2.converters import TransformersConverter
-    from faster_whisper import BatchedInferencePipeline, WhisperModel
+    from faster_whisper import WhisperModel
 
     def convert(source: Path, target: Path) -> None:
         converter = TransformersConverter(str(source), copy_files=["tokenizer.json"])
         converter.convert(str(target), quantization="int8", force=True)
 
-    model = WhisperModel(str(converted_folder(name, "ctranslate2", convert)), "cpu", compute_type="int8")
+    return WhisperModel(str(converted_folder(name, "ctranslate2", convert)), "cpu", compute_type="int8")
+
+
+def faster_whisper(name: str, is_batched: bool) -> Engine:
+    """Either its defaults, or batched and greedy with word times, which is its quickest way to do our work."""
+    from faster_whisper import BatchedInferencePipeline
+
+    model = converted_whisper(name)
     batched = partial(BatchedInferencePipeline(model).transcribe, beam_size=1, word_timestamps=True)
 
     def run(path: Path) -> tuple[str, str, float]:

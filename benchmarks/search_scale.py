@@ -17,7 +17,7 @@ import msgspec
 import numpy as np
 from wordfreq import top_n_list
 
-from benchmarks.pipeline import PODCAST
+from benchmarks.speed.measuring import PODCAST
 from podcast_assets.annotation.embeddings import unit
 from podcast_assets.library import Library
 from podcast_assets.models import Models

@@ -97,7 +97,7 @@ STAGES = {
         Stage("raw_transcript", 1, RawTranscript, settings=("speech", "glossary"), metadata=_source),
         Stage(
             "transcript",
-            1,
+            2,
             Transcript,
             ("raw_transcript",),
             ("embedding", "entities"),
@@ -109,10 +109,10 @@ STAGES = {
         Stage(
             "profile", 1, Profile, ("transcript", "mentions", "embeddings"), ("routing", "thresholds"), metadata=_cast
         ),
-        Stage("map_notes", 1, Notes, ("transcript", "mentions", "embeddings", "profile"), ("map", "embedding")),
+        Stage("map_notes", 2, Notes, ("transcript", "mentions", "embeddings", "profile"), ("map", "embedding")),
         Stage(
             "kg_edges",
-            1,
+            2,
             Graph,
             ("transcript", "mentions", "profile", "map_notes"),
             ("verifier", "embedding"),
@@ -121,7 +121,7 @@ STAGES = {
         ),
         Stage(
             "insights",
-            1,
+            2,
             Insights,
             ("transcript", "embeddings", "map_notes"),
             (*_WRITING, "reader"),
@@ -130,16 +130,16 @@ STAGES = {
         Stage("quotes", 1, Quotes, ("transcript", "insights")),
         Stage(
             "summary",
-            1,
+            2,
             Summary,
             ("transcript", "embeddings", "map_notes", "insights", "quotes"),
             ("reduce", "embedding"),
             ("title", "subject"),
         ),
-        Stage("chapters", 1, Chapters, ("transcript", "summary"), metadata=_chapters),
+        Stage("chapters", 2, Chapters, ("transcript", "summary"), metadata=_chapters),
         Stage(
             "copy_lines",
-            1,
+            2,
             CopyLines,
             ("transcript", "mentions", "map_notes", "insights", "summary"),
             ("reduce", "verifier"),
@@ -148,9 +148,9 @@ STAGES = {
         ),
         Stage(
             "copy_drafts",
-            1,
+            2,
             CopyDrafts,
-            ("transcript", "mentions", "map_notes", "insights", "quotes", "summary", "chapters", "copy_lines"),
+            ("transcript", "insights", "quotes", "summary", "chapters", "copy_lines"),
             metadata=drafts_stamp,
         ),
     )

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.pipeline import PODCAST
+from benchmarks.speed.measuring import PODCAST
 from podcast_assets.library import Library
 from podcast_assets.records.analysis import Embeddings, Mentions
 from podcast_assets.records.subject import Subject

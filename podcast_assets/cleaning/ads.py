@@ -1,6 +1,7 @@
 """Find each ad from one telling sentence, follow it to both its ends, and then judge it as a whole."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -23,6 +24,7 @@ def find_ads(clues: Clues, brands: Brands, is_frame: Flags) -> Iterator[tuple[ra
     extents = Extents(clues, brands, is_frame)
     strength = np.where(is_frame, 0, clues.cues.points + extents.selling + 3 * extents.in_break)
     is_tried, is_ad = np.zeros_like(is_frame), np.zeros_like(is_frame)
+    sold: list[Brand] = []
     for seed in np.argsort(-strength, kind="stable")[: np.count_nonzero(strength >= _SEED_POINTS)].tolist():
         if is_tried[seed]:
             continue
@@ -35,6 +37,20 @@ def find_ads(clues: Clues, brands: Brands, is_frame: Flags) -> Iterator[tuple[ra
         if sum(evidence.values()) >= _AD_POINTS:
             is_ad[span] = True
             yield span, "; ".join(why for why, points in evidence.items() if points >= 1.5)
+            sold += [brand] if brand else []
+    for brand in sold:
+        yield from gaps_in_reads(brand, brands, is_ad, is_frame)
+
+
+def gaps_in_reads(brand: Brand, brands: Brands, is_ad: Flags, is_frame: Flags) -> Iterator[tuple[range, str]]:
+    """The middle of a read can sound like talk, as a film's plot does. It names what both ends of the read sell."""
+    is_joined = brands.between_mentions(brand)
+    for before, after in pairwise([index for index in brand.mentions if is_ad[index]]):
+        if is_joined[before:after].all() and not is_frame[before:after].any():
+            gap = [index for index in range(before, after) if not is_ad[index]]
+            if gap and len(gap) == gap[-1] - gap[0] + 1 and sum(index in gap for index in brand.mentions) >= 2:
+                is_ad[gap] = True
+                yield range(gap[0], gap[-1] + 1), f'lies inside a read; keeps naming "{brand.name}"'
 
 
 def _wording(clues: Clues, span: range) -> dict[str, float]:

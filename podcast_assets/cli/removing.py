@@ -41,7 +41,7 @@ def remove(names: tuple[str, ...], yes: bool, dry_run: bool) -> None:
 
 
 def _choose(database: Database, names: Sequence[str]) -> tuple[list[Show], list[Episode]]:
-    from podcast_assets.cli.naming import find_episode
+    from podcast_assets.naming import find_episode
     from podcast_assets.store.catalog import read_catalog, read_subjects
 
     known, subjects = read_catalog(database)[0], read_subjects(database)

@@ -57,7 +57,7 @@ def choose_subjects(
     """The named episodes (with none, all) by id, after adding the names that are sources."""
     from msgspec.structs import replace
 
-    from podcast_assets.cli.naming import find_episode, matching
+    from podcast_assets.naming import find_episode, matching
     from podcast_assets.records.subject import Subject
     from podcast_assets.store.catalog import read_subjects
 

@@ -125,5 +125,5 @@ def copy_drafts(step: Step) -> CopyDrafts:
     from podcast_assets.publishing.drafting import draft_copy
     from podcast_assets.publishing.gathering import Findings
 
-    analysis = step.load(Transcript), step.load(Mentions), step.load(Notes), step.load(Insights), step.load(Quotes)
+    analysis = step.load(Transcript), step.load(Insights), step.load(Quotes)
     return draft_copy(step.subject, Findings(*analysis, step.load(Summary), step.load(Chapters), step.load(CopyLines)))

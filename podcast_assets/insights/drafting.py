@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from podcast_assets.classic.reducing import reduce_notes
 from podcast_assets.classic.tracing import Restatement
+from podcast_assets.errors import PodcastError
 from podcast_assets.extraction.subjects import Subjects, find_subjects
 from podcast_assets.fingerprint import fingerprint
-from podcast_assets.insights.form import kind_of, name_speaker, tidy, without_flourish
+from podcast_assets.insights.attribution import is_about_speaker, name_speaker
+from podcast_assets.insights.facts import names_of
+from podcast_assets.insights.form import kind_of, substance, tidy, without_flourish
 from podcast_assets.insights.grounding import Draft, Grounder
 from podcast_assets.insights.shortlist import MAX_ACTIONS, shortlist
 from podcast_assets.insights.verbatim import verbatim_draft
@@ -24,6 +27,7 @@ from podcast_assets.wording import fluent
 
 _CLAIM_TOKENS = 48
 _SURE = 0.95  # a claim that only just passes is often partly wrong, so its rewrite may replace it
+_FULL_CLAIM, _COST_OF_THINNESS = 6, 0.03  # content words; for each that is missing
 _SAME_MEANING = 0.88  # cosine
 
 
@@ -40,7 +44,8 @@ def find_insights(
     else:
         drafts = _written_drafts(notes, sentences, models)
     drafts = sorted(_distinct(drafts, transcript.language, models), key=lambda draft: draft.source.char_start)
-    texts = [name_speaker(draft.text, draft.source.speaker) if can_write else draft.text for draft in drafts]
+    names = names_of(transcript.text)
+    texts = [name_speaker(draft.text, draft.source.speaker, names) if can_write else draft.text for draft in drafts]
     subjects = find_subjects(texts, models) if can_write else Subjects([None] * len(drafts), None)
     insights = {
         text: _insight(episode_id, text, subject, draft, notes)
@@ -60,9 +65,13 @@ def _written_drafts(notes: Notes, sentences: Sentences, models: Models) -> list[
     first = attempt(
         {p: render_chat(prompt, passage=fluent(p.text), subject=main_phrase(p, sentences)) for p in sources}
     )
-    shaky = {p: grounder.premise(d.evidence) for p, d in first.items() if d.rejection or d.confidence < _SURE}
+    shaky = {p: grounder.premise(d.evidence) for p, d in first.items() if _weakness(d) > (False, 1 - _SURE)}
     unfinished = {source: fluent(source.text) for source in sources if source not in first}
     second = attempt({p: render_chat("rewrite", passage=text) for p, text in (shaky | unfinished).items() if text})
+    if sources and not (first or second):
+        raise PodcastError(
+            f"{models.settings.reduce.model} finished no claim. Check that `reduce.model` is a chat model."
+        )
     drafts = [min(filter(None, (first.get(p), second.get(p))), key=_weakness) for p in first | second]
     worth = zip(drafts, models.verifier().worth([draft.text for draft in drafts]), strict=True)
     return [replace(draft, salience=round((own + sources[draft.source]) / 2, 3)) for draft, own in worth]
@@ -79,11 +88,13 @@ def _reduced_drafts(notes: Notes, sentences: Sentences, models: Models) -> tuple
 
 
 def _weakness(draft: Draft) -> tuple[bool, float]:
-    return draft.rejection is not None, -draft.confidence
+    """The doubt about its support, and more for each way in which it tells a reader little."""
+    thinness = max(_FULL_CLAIM - substance(draft.text), 0) + is_about_speaker(draft.text)
+    return draft.rejection is not None, 1 - draft.confidence + _COST_OF_THINNESS * thinness
 
 
 def _distinct(drafts: Sequence[Draft], language: str, models: Models) -> list[Draft]:
-    """Of drafts that say the same thing, the one with the best support."""
+    """Of drafts that say the same thing, the strongest."""
     ranked = sorted(drafts, key=_weakness)
     vectors = models.embedder(language).embed([draft.text for draft in ranked])
     kept: list[int] = []

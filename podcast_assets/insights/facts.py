@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from podcast_assets.insights.form import is_speakers_own_story
+from podcast_assets.insights.attribution import SPEAKER, is_speakers_own_story
 from podcast_assets.insights.negation import flips_negation
 from podcast_assets.numerals import find_numerals
 from podcast_assets.wording import find_words, stem, stems, stop_words, words
@@ -45,11 +45,9 @@ def unsupported_fact(claim: str, evidence: str, known_names: frozenset[str]) -> 
     """What the claim has and the evidence lacks, if anything."""
     said = words(evidence)
     parts = {part.removesuffix("s") for word in said for part in (word, *word.split("-"))}
-    initials = "".join(word[:1] for word in said)
     for name in names(claim, known_names):
-        is_abbreviation = name.isupper() and len(name) > 2 and name.lower() in initials
         capitalised = [part.lower().removesuffix("s") for part in name.split("-") if not part.islower()]
-        if not is_abbreviation and not parts.issuperset(capitalised):
+        if not parts.issuperset(capitalised):
             return f"the evidence lacks the name {name}"
     if invented := numbers(_PRONOUN_ONE.sub("", claim)) - numbers(evidence):
         return f"the evidence lacks the number {min(invented)}"
@@ -63,7 +61,7 @@ def unsupported_fact(claim: str, evidence: str, known_names: frozenset[str]) -> 
 def unsaid_phrase(claim: str, evidence: str) -> str | None:
     """Two new words side by side are a new thing, which a small model often takes from its prompt's examples."""
     said, stop = {stem(word) for word in words(evidence)}, stop_words("en")
-    for phrase in re.finditer(r"(?<![\w'’-])(?=([a-z]+ [a-z]+)(?![\w'’-]))", claim.lower()):
+    for phrase in re.finditer(r"(?<![\w'’-])(?=([a-z]+ [a-z]+)(?![\w'’+#-]))", SPEAKER.sub("", claim).lower()):
         if all(word not in stop and stem(word) not in said for word in phrase[1].split()):
             return f'the evidence lacks "{phrase[1]}"'
     return None

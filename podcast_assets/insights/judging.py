@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from podcast_assets.insights.attribution import SPEAKER
 from podcast_assets.insights.facts import unsupported_fact
 from podcast_assets.models import Models
 from podcast_assets.prompting import render_chat
-from podcast_assets.wording import stem, words
+from podcast_assets.wording import stem, stems, words
 
 Pair = tuple[str, str]  # evidence, claim
 
 _SIMILAR_ENOUGH = 0.6  # cosine
 _ANSWER_TOKENS = 8
-_WORDING_WEIGHT, _USUAL_SHARE = 3, 0.45
+_WORDING_WEIGHT, _USUAL_SHARE, _COST_A_NEW_WORD = 3, 0.35, 0.55  # in log odds
 
 
 class Verdict(NamedTuple):
@@ -47,8 +48,9 @@ def _scores(pairs: list[Pair], models: Models) -> list[float]:
 
 
 def _weighed(support: float, pair: Pair) -> float:
-    """A verifier forgives a plausible rearrangement, and doubts some plain copies. Shared word pairs correct both."""
+    """A verifier forgives a plausible rearrangement, and doubts some plain copies. The wording corrects both."""
     said, claimed = (set(pairwise(map(stem, words(text)))) for text in pair)
     shared = len(claimed & said) / max(len(claimed), 1)
-    doubt = (1 - support) * math.exp(_WORDING_WEIGHT * (_USUAL_SHARE - shared))
+    new = stems(SPEAKER.sub("", pair[1]), "en") - set(map(stem, words(pair[0])))
+    doubt = (1 - support) * math.exp(_WORDING_WEIGHT * (_USUAL_SHARE - shared) + _COST_A_NEW_WORD * len(new))
     return support / (support + doubt)

@@ -1,13 +1,13 @@
 """Choose the notes that deserve the language model's time."""
 
 from podcast_assets.models import Verifier
-from podcast_assets.notes.passages import need_of_context
+from podcast_assets.notes.clarity import signs
 from podcast_assets.records.analysis import Notes, Passage
 from podcast_assets.wording import count_words, fluent
 
 _MIN_WORDS = 8  # given less, the model invents
-_COST_A_RANK = 0.015  # the notes' own order still counts for something
-_COST_OF_CONTEXT = 1.2  # a model that is not told what "it" is makes something up
+_COST_A_RANK = 0.035  # the notes' own order still counts for something
+_CLARITY_WEIGHT = 2  # a model that is not told what "it" is makes something up
 _COST_A_NEIGHBOUR = 0.1  # for each passage that its topic has already: spread, but not into small talk
 MAX_ACTIONS, _ACTIONS_RATED, _MIN_ACTION_WORTH = 3, 6, 0.4
 
@@ -25,7 +25,9 @@ def shortlist(notes: Notes, verifier: Verifier) -> dict[Passage, float]:
     rated = [*places, *stated]
     worth = dict(zip(rated, verifier.worth([fluent(passage.text) for passage in rated]), strict=True))
     scores = {
-        passage: worth[passage] - _COST_A_RANK * rank - _COST_OF_CONTEXT * need_of_context(passage.text)
+        passage: worth[passage]
+        - _COST_A_RANK * rank
+        + _CLARITY_WEIGHT * signs(passage.text) / count_words(passage.text)
         for passage, (_, rank) in places.items()
     }
     chosen: list[Passage] = []

@@ -20,7 +20,7 @@ _PROMPTS_A_SLOT = 8  # each of a server's slots reads the shared instructions an
 WAITS_S = (0, 1, 4)  # before each try
 _THINKING_TOKENS = 1024  # for a model that thinks although it is told not to
 _BYTES_A_TOKEN, _TOKENS_A_MESSAGE = 3, 6  # on the safe side for prose
-_MOST_LOST = 0.75  # of a batch's replies
+_MOST_LOST, _USUAL_RUN_ONS = 0.75, 2  # of a batch's replies
 _PASSING = (408, 429, 500, 502, 503, 504)
 _OVERFLOW = re.compile(r"context[ _](?:size|length|window)", re.IGNORECASE)
 _THOUGHTS = re.compile(r"^\s*<think>.*?(?:</think>|$)|^.*?</think>", re.DOTALL)
@@ -95,7 +95,7 @@ class ServerWriter(ABC):
         """Any model runs on now and then. One that fails most prompts would leave a summary with little in it."""
         lost = [reply for text, reply in zip(texts, replies, strict=True) if not text]
         are_empty = not any(reply.text.strip() for reply in lost)
-        if len(lost) > _MOST_LOST * len(texts) and (are_empty or len(lost) > 1):
+        if len(lost) > _MOST_LOST * len(texts) and (are_empty or len(lost) > _USUAL_RUN_ONS):
             raise PodcastError(
                 f"{'Nearly every' if any(texts) else 'Every'} reply of {self._role.model} from {self._name} was "
                 f"{'empty' if are_empty else 'cut off'}. "

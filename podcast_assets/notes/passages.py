@@ -8,11 +8,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from podcast_assets.annotation.embeddings import unit
+from podcast_assets.notes.clarity import loose_opening, signs
 from podcast_assets.notes.cues import Cues
 from podcast_assets.notes.questions import find_interviewer
 from podcast_assets.notes.sentences import Sentences
 from podcast_assets.profiling.routes import Route
-from podcast_assets.wording import count_words
 
 _REASONING = re.compile(
     r"\b(because|so that|means|reason|problem|instead|rather than|turns out|lesson|"
@@ -20,34 +20,16 @@ _REASONING = re.compile(
     r"stands for|(?:is|are) called|known as|research|stud(?:y|ies)|decided|agreed)\b",
     re.IGNORECASE,
 )
-# Talk about the conversation itself, and hedged, imagined or broken speech, make poor claims.
-_CHATTER = re.compile(
-    r"\b(episode|podcast|show notes|listeners?|question|thanks?|welcome|talk(?:ing|ed)? about|mentioned|let's|"
-    r"i don't know|i guess|not sure|maybe|what if|imagine|you guys|you can see|it's like|[mse] like,|"
-    r"unintelligible|inaudible|crosstalk)(?!\w)|--|\?",
-    re.IGNORECASE,
-)
-_PERSONAL = re.compile(r"\b(?:I(?! think| believe| would)|[Mm]e|[Mm]y|myself|[Hh]e|[Ss]he|him|his|her)\b")
 _LEANS_BACK = re.compile(
     r"(?:(?:and|but|so|or|yeah|well),? )*(?:it|that|this|they|these|those|which|because)\b", re.IGNORECASE
 )
-_POINTING = re.compile(
-    r"\b(?:it|they|them|these|those|this|he|she|something|stuff|things?|here|whatever|that(?=[,.]|'s| is\b| was\b))\b",
-    re.IGNORECASE,
-)
 _MIN_WORDS, _FULL_WORDS, _MAX_WORDS = 12, 28, 50  # a passage that is not full is marked down
-_THIN_TERMS, _OPENING_WORDS = 3, 6
+_THIN_TERMS, _FULL_SENTENCE_WORDS = 3, 35
+_EDGE_SHARE = 0.04  # of an episode, where it greets, previews and takes leave
 _GIST_SENTENCES, _GIST_WORDS, _SHARED_SUBJECT = 2, range(8, 29), 0.4
 _TERM_WEIGHT, _CENTRALITY_WEIGHT, _REDUNDANCY_WEIGHT = 0.6, 0.6, 0.25
 _JARGON = 1.5  # keyness
 _SAID_AGAIN = 0.35  # what a term is still worth once a chosen passage holds it
-
-
-def need_of_context(text: str) -> float:
-    """The share of words that point at something outside the passage. Those in its first words count most."""
-    opening = " ".join(text.split()[:_OPENING_WORDS])
-    loose = sum(len(pattern.findall(part)) for pattern in (_POINTING, _PERSONAL) for part in (text, opening, opening))
-    return loose / max(count_words(text), 1)
 
 
 class PassageRanker:
@@ -57,6 +39,7 @@ class PassageRanker:
         self._terms = [sentences.keyness.terms(text) for text in texts]
         self._leans_back = [bool(_LEANS_BACK.match(text)) or text[:1].islower() for text in texts]
         self._breaks_off = [not text.rstrip("\"”’')").endswith((".", "!", "。")) for text in texts]
+        self._loose_openings = list(map(loose_opening, texts))
         first_uses = {term: index for index in reversed(range(len(texts))) for term in self._terms[index]}
         introduced = [0.0] * len(texts)
         for term, index in first_uses.items():  # a term is most often explained where it first comes up
@@ -69,9 +52,7 @@ class PassageRanker:
             "introduced": introduced,
             "facts": [len(kinds & {"entity", "number"}) for kinds in cues.kinds],
             "reasoning": [len(_REASONING.findall(text)) for text in texts],
-            "chatter": [len(_CHATTER.findall(text)) for text in texts],
-            "personal": [len(_PERSONAL.findall(text)) for text in texts],
-            "pointing": [len(_POINTING.findall(text)) for text in texts],
+            "signs": map(signs, texts),
             "thin": [len(terms) < _THIN_TERMS for terms in self._terms],
             "asked": [n * text.endswith(("?", "？")) for text, n in zip(texts, sentences.lengths, strict=True)],
         }
@@ -129,14 +110,14 @@ class PassageRanker:
             + 0.4 * min(words / _FULL_WORDS, 1)
             + 0.07 * min(self._total("introduced", run), 2)
             - 0.1 * self._is_interviewer[run.start]
-            - 0.06 * min(self._total("chatter", run), 4)
+            + self._total("signs", run) / words
+            + 0.2 * min(max(self._sentences.lengths[run.start : run.stop]) / _FULL_SENTENCE_WORDS, 1)
             - 0.3 * self._total("asked", run) / words
-            - 2.0 * self._total("personal", run) / words
-            - 1.5 * self._total("pointing", run) / words
-            - 0.03 * min(self._total("pointing", run[:1]), 3)  # in the first sentence, nothing precedes them
+            - 0.04 * self._loose_openings[run.start]
+            - 0.15 * (min(run.start, len(self._kinds) - run.stop) < int(_EDGE_SHARE * len(self._kinds)))
             - 0.06 * self._total("thin", run)
             - 0.12 * self._leans_back[run.start]
-            - 0.08 * self._breaks_off[run[-1]]
+            - 0.13 * self._breaks_off[run[-1]]
         )
 
     def _term_worth(self, topic: range) -> dict[str, float]:

@@ -15,6 +15,7 @@ _CANDIDATES, _KEPT = 16, 5
 _WORD_JARGON, _PHRASE_JARGON = 1.8, 0.5  # keyness
 # With no parser, a phrase that follows one of these is taken for a noun phrase.
 _NOUN_OPENER = re.compile("the|an?|of|about|in|on|for|with|from|y?our|their|my|his|her|its|called", re.IGNORECASE)
+_VERSION = re.compile(r" v?\d{1,3}(?:\.\d+)+\b")
 _NO_NOUN = re.compile(r"(?:al|ous|ive|ent|ate|ab|ful|ect)ly$|[^e]ed$")
 
 
@@ -22,7 +23,7 @@ def key_phrases(sentences: Sentences, topics: list[range], embedder: Embedder) -
     uses: list[dict[str, list[Phrase]]] = [defaultdict(list) for _ in topics]
     nouns = set()
     for found, topic in zip(uses, topics, strict=True):
-        for phrase, is_noun in (each for index in topic for each in _candidates(sentences, index)):
+        for phrase, is_noun in (each for index in topic for each in find_phrases(sentences, index)):
             found[phrase.text.lower()].append(phrase)
             nouns.update([phrase.text.lower()] if is_noun else [])
     spread = Counter(key for found in uses for key in found)
@@ -48,7 +49,7 @@ def key_phrases(sentences: Sentences, topics: list[range], embedder: Embedder) -
 
 def main_phrase(passage: Span, sentences: Sentences) -> str | None:
     """What a passage is plainly about: a term of the episode that it repeats. A wrong guess would bend the claim."""
-    found = [each for index in sentences.within(passage) for each in _candidates(sentences, index)]
+    found = [each for index in sentences.within(passage) for each in find_phrases(sentences, index)]
     uses = Counter(phrase.text.lower() for phrase, _ in found)
     repeated = [phrase.text for phrase, is_noun in found if is_noun and uses[phrase.text.lower()] > 1]
     keyness = {text: sum(sentences.keyness.terms(text).values()) for text in repeated}
@@ -63,7 +64,7 @@ def telling_terms(topic: Topic, sentences: Sentences) -> list[str]:
     return [text for text in phrases if keyness[text] >= (_PHRASE_JARGON if " " in text else _WORD_JARGON)]
 
 
-def _candidates(sentences: Sentences, index: int) -> Iterator[tuple[Phrase, bool]]:
+def find_phrases(sentences: Sentences, index: int) -> Iterator[tuple[Phrase, bool]]:
     """Each short run of content words in a sentence, and whether it looks like a noun phrase there."""
     language, text = sentences.transcript.language, sentences.texts[index]
     offset, stop = sentences.passage(range(index, index + 1)).char_start, stop_words(language)
@@ -80,7 +81,9 @@ def _candidates(sentences: Sentences, index: int) -> Iterator[tuple[Phrase, bool
                 is_name = first > 0 and not opening[0].islower() and not found[last][0].islower()
                 is_common_noun = follows_opener and not _NO_NOUN.search(phrase)
                 is_noun = ends_run and (is_name or is_common_noun or language != "en")
-                yield Phrase(offset + opening.start(), offset + found[last].end(), phrase), is_noun
+                version = _VERSION.match(text, found[last].end()) if is_name else None
+                end = (version or found[last]).end()
+                yield Phrase(offset + opening.start(), offset + end, text[opening.start() : end]), is_noun
 
 
 def new_terms(terms: Iterable[str], known: str, language: str) -> list[str]:

@@ -18,7 +18,6 @@ from podcast_assets.publishing.phrasing import Phrasing, slugs
 from podcast_assets.publishing.points import choose_points
 from podcast_assets.publishing.quoting import best_quotes, main_speakers, stands_alone
 from podcast_assets.publishing.tags import hashtags
-from podcast_assets.records.analysis import Mentions, Notes
 from podcast_assets.records.findings import Insights, Quotes, Summary
 from podcast_assets.records.publishing import Chapter, Chapters, CopyLines
 from podcast_assets.records.subject import Subject
@@ -33,8 +32,6 @@ _WORKING_TITLE_WORDS = ("untitled", "episode", "ep")
 @dataclass(frozen=True)
 class Findings:
     transcript: Transcript
-    mentions: Mentions
-    notes: Notes
     insights: Insights
     quotes: Quotes
     summary: Summary

@@ -1,12 +1,9 @@
-"""A transcript's sentences, as search cites them and as its models read them."""
+"""A transcript's sentences, as the models of search read them."""
 
 from collections.abc import Sequence
 
-from podcast_assets.records.recording import Recording, segments_in
 from podcast_assets.records.transcript import Segment, Transcript
 from podcast_assets.wording import fluent
-
-__all__ = ["Recording", "as_script", "segments_in"]
 
 
 def as_script(transcript: Transcript, segments: Sequence[Segment]) -> list[str]:

@@ -8,9 +8,10 @@ from msgspec.structs import asdict, replace
 from podcast_assets.errors import PodcastError
 from podcast_assets.models import Models
 from podcast_assets.models.registry import look_up
+from podcast_assets.records.recording import Recording, segments_in
 from podcast_assets.records.search import Entry, Filters, Hit
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.search.citing import Recording, as_script, segments_in
+from podcast_assets.search.citing import as_script
 from podcast_assets.search.index import Index
 from podcast_assets.search.query import Query, parse_query
 from podcast_assets.search.ranking import WEIGHTS, Ranking, Weights, rank

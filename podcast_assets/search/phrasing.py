@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from podcast_assets.insights.attribution import name_speaker
 from podcast_assets.insights.facts import names_of, unsupported_fact
-from podcast_assets.insights.form import flaw, name_speaker, tidy
+from podcast_assets.insights.form import flaw, tidy
 from podcast_assets.models import Models
 from podcast_assets.prompting import render_chat
 from podcast_assets.search.evidence import Evidence
@@ -24,13 +25,14 @@ def write_sentences(question: str, evidence: Sequence[Evidence], models: Models)
         name = speaker if speaker and not is_anonymous(speaker) else None
         premise = f'{name} said: "{passage}"' if name else passage
         if reply and not flaw(sentence := tidy(reply)):
-            sentence = name_speaker(sentence, name) if name else sentence
-            if not unsupported_fact(sentence, premise, names_of(each.recording.transcript.text)):
-                drafts[id(each)] = premise, sentence
-    scores = models.verifier().support(list(drafts.values())) if drafts else []
+            known_names = names_of(each.recording.transcript.text)
+            named = name_speaker(sentence, name, known_names)
+            if not unsupported_fact(claim := named if name else sentence, premise, known_names):
+                drafts[id(each)] = (premise, claim), named
+    scores = models.verifier().support([pair for pair, _ in drafts.values()]) if drafts else []
     verified = {
-        key: name_speaker(sentence, None)
-        for (key, (_, sentence)), score in zip(drafts.items(), scores, strict=True)
+        key: named
+        for (key, (_, named)), score in zip(drafts.items(), scores, strict=True)
         if score >= models.settings.verifier.threshold
     }
     return [verified.get(id(each)) for each in evidence]

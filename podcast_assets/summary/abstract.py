@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from podcast_assets.insights.attribution import in_mid_sentence
 from podcast_assets.insights.facts import names_of
 from podcast_assets.models import Models
 from podcast_assets.notes.phrases import new_terms, telling_terms
@@ -11,7 +12,7 @@ from podcast_assets.records.findings import SummaryItem
 from podcast_assets.records.transcript import Transcript
 from podcast_assets.speakers.labels import is_anonymous
 from podcast_assets.summary.outline import Brief, reduce_to_titles
-from podcast_assets.wording import find_words, listed, stems
+from podcast_assets.wording import listed, stems
 
 _MAX_PEOPLE, _MIN_SPEAKER_SHARE = 4, 0.05
 _STAGES, _MAX_PHRASES, _SUBJECT_TERMS = 4, 5, 3
@@ -34,7 +35,7 @@ def overview(
     count = min(_STAGES, len(topics))
     parts = [topics[part * len(topics) // count : (part + 1) * len(topics) // count] for part in range(count)]
     stages = [outline[max(part, key=weights.__getitem__)] for part in parts]
-    titles = [_in_mid_sentence(item.text, known_names).rstrip(".…") for item in stages]
+    titles = [in_mid_sentence(item.text, known_names).rstrip(".…") for item in stages]
     subject = _subject(sentences, outline, known_names, models) if len(topics) > 2 else None
     start, end, opening = topics[0].char_start, topics[-1].char_end, _opening(transcript, notes.content_type)
     if not subject:
@@ -81,8 +82,3 @@ def _main_speakers(transcript: Transcript) -> list[str]:
     main = [name for name, count in spoken.most_common() if count >= _MIN_SPEAKER_SHARE * spoken.total()]
     named = [name.partition(",")[0] for name in main if name and not is_anonymous(name)]
     return named if len(named) == len(main) <= _MAX_PEOPLE else []
-
-
-def _in_mid_sentence(title: str, known_names: frozenset[str]) -> str:
-    first = find_words(title)[0][0].replace("’", "'").partition("'")[0] if find_words(title) else ""
-    return title if first in known_names or not first.istitle() else title[0].lower() + title[1:]

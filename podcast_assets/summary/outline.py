@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from podcast_assets.insights.attribution import is_about_speaker
 from podcast_assets.insights.facts import names_of, numbers, unsupported_fact
-from podcast_assets.insights.form import is_about_speaker, talks_about_the_talk
+from podcast_assets.insights.form import first_sentence, talks_about_the_talk
 from podcast_assets.models import Models
 from podcast_assets.notes.phrases import telling_terms
 from podcast_assets.notes.sentences import Sentences
@@ -17,6 +18,7 @@ from podcast_assets.wording import capitalize, count_words, fluent, listed, stem
 _TITLE_TOKENS = 48  # small models run on, and a reply that does not end is lost
 _MAX_CLAIMS = 2
 _MIN_WORDS, _GOOD_WORDS, _MAX_WORDS = 4, 8, 14
+_MIN_HEAD_WORDS = 3
 _MIN_SAID_SHARE = 0.5  # of a title's content words, in its topic
 _FRAME = re.compile(
     r"^(?:(?:it|(?:this|the) (?:part|section)|this)(?: of the \w+)? (?:is about|explains|discusses|describes) )?"
@@ -31,6 +33,7 @@ _AFTERTHOUGHTS = (
     re.compile(r",? and (?:the|an?)\b| with an? "),
 )
 _LAST_RESORT = re.compile(r",? (?:and|but|by|like|due to|because|while|without)\b|,")
+_LAST_PHRASE = re.compile(r"(?P<head>.*\w(?<!ed)(?<!role)) in (?P<field>(?:an? |the )?[\w-]+(?: [\w-]+)?)")
 _HALF_A_PAIR = re.compile(r"\bbetween (?!.* and )")
 _ABOUT_NOBODY = re.compile(r"^That\b|\bthe user\b", re.IGNORECASE)
 
@@ -65,19 +68,28 @@ def write_titles(transcript: Transcript, notes: Notes, grounded: list[Insight], 
 def reduce_to_titles(prompt: str, briefs: list[Brief], known_names: frozenset[str], models: Models) -> list[str | None]:
     """One step of reduction, at any level: from a topic's notes to its title, or from titles to a subject."""
     chats = [render_chat(prompt, phrases=brief.phrases, notes=brief.notes) for brief in briefs]
-    titles = [_shortened(reply or "") for reply in models.writer().write(chats, _TITLE_TOKENS)]
+    replies = zip(models.writer().write(chats, _TITLE_TOKENS), briefs, strict=True)
+    titles = [_without_unsaid_ending(_shortened(reply or ""), brief.said) for reply, brief in replies]
     return [
         title if _is_faithful(title, brief, known_names) else None for title, brief in zip(titles, briefs, strict=True)
     ]
 
 
 def _shortened(reply: str) -> str:
-    title = _FRAME.sub("", reply.strip("-*#. ").replace('"', "").split(". ")[0])
+    title = _FRAME.sub("", first_sentence(reply.strip("-*# ").replace('"', "")))
+    title = title if re.search(r"\b(?:[A-Z]\.){2}$", title) else title.rstrip(".")
     for cuts, most_words in (*((cuts, _GOOD_WORDS) for cuts in _AFTERTHOUGHTS), (_LAST_RESORT, _MAX_WORDS)):
         heads = (title[: cut.start()].strip() for cut in cuts.finditer(title))
         whole = (head for head in heads if count_words(head) >= _MIN_WORDS and not _HALF_A_PAIR.search(head))
         title = next(whole, title) if count_words(title) > most_words else title
     return title
+
+
+def _without_unsaid_ending(title: str, said: str) -> str:
+    """Small models like to name a field, such as "in computer science", where the speakers did not."""
+    ending = _LAST_PHRASE.fullmatch(title)
+    is_own = ending and not stems(ending["field"], "en") <= stems(said, "en")
+    return ending["head"] if ending and is_own and count_words(ending["head"]) >= _MIN_HEAD_WORDS else title
 
 
 def _is_faithful(title: str, brief: Brief, known_names: frozenset[str]) -> bool:

@@ -1,4 +1,10 @@
+from types import SimpleNamespace
+
+import numpy as np
 import pytest
+
+from podcast_assets.cleaning.ads import gaps_in_reads
+from podcast_assets.cleaning.brands import Brand
 
 pytestmark = pytest.mark.models
 
@@ -74,3 +80,14 @@ def test_an_ad_in_another_language(label):
     label(before, ad, after, language="es")
     assert label.kinds(ad) == {"ad"}
     assert label.kinds(before) == label.kinds(after) == {"content"}
+
+
+@pytest.mark.parametrize(
+    ("mentions", "are_near", "filled"),
+    [([1, 2, 4, 5], True, [range(2, 5)]), ([1, 2, 4, 5], False, []), ([1, 3, 5], True, []), ([2, 4, 5], True, [])],
+)
+def test_talk_between_two_ads_joins_them_only_if_all_three_keep_naming_one_brand(mentions, are_near, filled):
+    is_ad = np.array([1, 1, 0, 0, 0, 1, 0], bool)
+    brands = SimpleNamespace(between_mentions=lambda brand: np.full(7, are_near))
+    found = gaps_in_reads(Brand("lamplighter", mentions, False, False, False), brands, is_ad, np.zeros(7, bool))
+    assert [span for span, _ in found] == filled

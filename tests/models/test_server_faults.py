@@ -69,7 +69,7 @@ def test_a_reply_that_was_cut_off_is_never_used(mock):
     assert write(mock, 3) == ["Honey.", "Wax.", None]
     assert mock.models(batch_size=1).writer().fill([CHAT], SCHEMA, 20) == [None]
     with pytest.raises(PodcastError, match="cut off"):  # a server that has gone bad since
-        write(mock, 2)
+        write(mock, 3)
 
 
 def test_a_server_that_falls_silent_fails_even_a_short_episode(mock):

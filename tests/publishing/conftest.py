@@ -1,6 +1,6 @@
 """One small episode with all its records written out, so that copy is tested as plain functions."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from types import SimpleNamespace
 
 import pytest
@@ -50,6 +50,14 @@ LINES = (
 )
 
 
+@dataclass(frozen=True)
+class Found(Findings):
+    """With what only `write_lines` reads."""
+
+    mentions: Mentions
+    notes: object
+
+
 def transcript_of(said, language="en", step_s=60):
     """From sentences, or pairs of a sentence and its kind. Two speakers take turns."""
     text, segments = "", []
@@ -74,15 +82,15 @@ def findings_of(topics=TOPICS, language="en", step_s=60, lines=LINES):
     abstract = topics[0][2] if is_verbatim else "Ida Berg and Bo Lund talk about otters, eels and culverts."
     summary = Summary(abstract, abstract, (SummaryItem(0, len(transcript.text), "abstract", abstract), *items))
     mentions = [Mention(0, 1, "organization", name) for name in ("Tay", "Acme") if name in transcript.text] * 2
-    return Findings(
+    return Found(
         transcript,
-        Mentions(tuple(mentions), True),
-        SimpleNamespace(topics=notes),
         Insights(tuple(insights), is_verbatim),
         Quotes(tuple(quotes), tuple(QuoteLink(f"i{n}", f"q{n}", 0.9) for n in range(len(quotes)))),
         summary,
         generate_chapters(transcript, summary),
         CopyLines(() if is_verbatim else lines),
+        Mentions(tuple(mentions), True),
+        SimpleNamespace(topics=notes),
     )
 
 

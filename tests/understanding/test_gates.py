@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from podcast_assets.insights.attribution import name_speaker
 from podcast_assets.insights.facts import names_of, unsaid_phrase, unsupported_fact
-from podcast_assets.insights.form import flaw, name_speaker, tidy, without_flourish
+from podcast_assets.insights.form import flaw, tidy, without_flourish
 from podcast_assets.insights.negation import flips_negation
 from podcast_assets.numerals import find_numerals
 
@@ -21,6 +22,7 @@ SAID = "We moved to Lisbon in 2019 with twenty-five people, and Ada's team cut c
         ("The team moved to Porto in 2019.", "name Porto"),
         ("Oslo became the team's home.", "name Oslo"),
         ("Grace's team cut costs.", "name Grace"),
+        ("The LTC moved to Lisbon.", "name LTC"),
         ("Grace Hopper cut costs.", "name Grace"),
         ("The team moved to Lisbon in 2018.", "number 2018"),
         ("Twenty people moved to Lisbon.", "number 20"),
@@ -65,6 +67,7 @@ def test_a_negation_counts_only_for_the_word_that_it_denies(claim, said, is_flip
 def test_a_thing_that_nobody_named_is_refused():
     said = "It's more complex, but you scan only what is unspent."
     assert unsaid_phrase("A fixed rate is more complex.", said) == 'the evidence lacks "fixed rate"'
+    assert unsaid_phrase("The speaker prefers what is unspent.", said) is None
     assert unsaid_phrase("Scanning only unspent coins is more complex.", said) is None
 
 
@@ -110,10 +113,13 @@ def test_a_reply_becomes_one_plain_sentence(reply, sentence):
     [
         "The guest discusses language stability.",
         "This changed how compilers handle imports.",
-        "My van doubled its insurance cost.",
+        "My van doubled their insurance cost.",
+        "The new parser library is really exciting.",
+        "Ada will discuss dependent types and proof search.",
         "Things are really good.",
+        "World War I changed how armies used railways.",
         "Other large cities have this too.",
-        "We flipped three state legislatures.",
+        "We told them to flip three state legislatures.",
         "Bees warm the hive and warm the hive and warm the hive.",
     ],
 )
@@ -123,8 +129,28 @@ def test_a_sentence_that_cannot_stand_alone_is_refused(sentence):
 
 
 def test_code_names_the_speaker():
-    assert name_speaker("The speaker's van broke.", r"Ada \1 Byron, PhD") == r"Ada \1 Byron's van broke."
-    assert name_speaker("The speaker sold a van.", None) == "One speaker sold a van."
+    assert name_speaker("The speaker's van broke.", r"Ada \1 Byron, PhD", frozenset()) == r"Ada \1 Byron's van broke."
+    assert name_speaker("The speaker sold a van.", None, frozenset()) == "One speaker sold a van."
+
+
+@pytest.mark.parametrize(
+    ("said", "reported"),
+    [
+        ("My van doubled its insurance cost.", "Ada says their van doubled its insurance cost."),
+        ("We flipped three rural state houses.", "Ada says they flipped three rural state houses."),
+        ("Lisbon taught me that I was slow at welding.", "Ada says Lisbon taught them that they were slow at welding."),
+        (
+            "Threads ease I/O, so I'm porting code.",
+            "Ada says threads ease I/O, so they are porting code.",
+        ),
+        ("I recommend weighing my kind of hive monthly.", "Ada recommends weighing their kind of hive monthly."),
+        ("We should weigh every hive monthly in winter.", "We should weigh every hive monthly in winter."),
+        ("Blocking I/O stalls the whole event loop.", "Blocking I/O stalls the whole event loop."),
+    ],
+)
+def test_the_first_person_becomes_reported_speech(said, reported):
+    assert not flaw(said)
+    assert name_speaker(said, "Ada", frozenset(["Lisbon"])) == reported
 
 
 def test_a_language_that_the_models_lack_is_quoted_not_written(cli, scripted, tmp_path):

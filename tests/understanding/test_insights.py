@@ -55,3 +55,17 @@ def test_a_missing_verifier_is_an_error_and_not_an_ungrounded_insight(understand
     monkeypatch.setattr(scripted, "support", missing)
     with pytest.raises(PodcastError, match="No such model"):
         understand()
+
+
+def test_a_model_that_finishes_no_claim_fails_the_episode(understand, scripted):
+    scripted.replies["claim"] = scripted.replies["rewrite"] = lambda _: None
+    with pytest.raises(PodcastError, match="finished no claim"):
+        understand()
+
+
+def test_a_claim_in_the_first_person_is_given_to_its_speaker(understand):
+    (insight,) = understand("Tom: We moved forty hives to the heather moor every August.").grounded
+    assert (insight.text, insight.kind) == (
+        "Tom says they moved forty hives to the heather moor every August.",
+        "observation",
+    )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from podcast_assets.notes.clarity import signs
 from podcast_assets.profiling.routes import ROUTES
 
 HIVES = """
@@ -53,3 +54,15 @@ def test_a_changed_prompt_reuses_the_notes(cli, scripted, talk):
     cli("run", "--select", "insights")
     assert [asset for asset, fingerprint in cli.rows(made) if before[asset] != fingerprint] == ["insights"]
     assert scripted.calls["tag"] == tagged
+
+
+@pytest.mark.parametrize(
+    "worse",
+    [
+        "This is really cool, and I love that it can like keep them warm in there.",
+        "Later we will talk about how a cluster of bees can keep the queen warm.",
+        "A cluster of of bees, um, can, you know, keep keep the queen warm.",
+    ],
+)
+def test_a_plain_statement_ranks_above_praise_previews_and_stumbling(worse):
+    assert signs("A cluster of bees can keep the queen warm.") > 0 > signs(worse)

@@ -56,6 +56,8 @@ def test_the_model_reads_no_ad_and_its_inventions_reach_no_summary(cli, scripted
             "This part explains the concept of growing brood in March, particularly when honey stores run out.",
             "Growing brood in March",
         ),
+        ("It explains why colonies starve in insect science.", "Why colonies starve"),
+        ("It explains why the colonies starve. Tom says more.", "Why the colonies starve"),
         (
             "It explains the link between the brood and the honey stores.",
             "The link between the brood and the honey stores",
@@ -66,3 +68,19 @@ def test_a_title_loses_its_frame_and_its_afterthoughts(understand, scripted, rep
     scripted.replies["title"] = lambda _: reply
     found = understand("Tom: Colonies starve in March because the growing brood eats the last honey stores.")
     assert [item.text for item in lines(found, "outline")] == [title]
+
+
+def test_a_title_is_not_cut_at_an_abbreviation(understand, scripted):
+    scripted.replies["title"] = lambda _: "It explains why Dr. Reed keeps bees in the U.S."
+    found = understand("Tom: Dr. Reed keeps bees in the U.S. because the clover there flowers for longer.")
+    assert [item.text for item in lines(found, "outline")] == ["Why Dr. Reed keeps bees in the U.S."]
+
+
+def test_the_outline_lists_the_terms_that_a_topic_dwells_on_and_its_title_lacks(understand, scripted):
+    scripted.replies["title"] = lambda _: "It explains how to treat a hive with formic acid."
+    found = understand(
+        "Tom: A hive with varroa mites gets formic acid from us. The big problem is that a drone comb hides "
+        "the varroa mites. So we freeze the drone comb, and log the formic acid in HiveBook 2.1. "
+        "That is the big problem with HiveBook 2.1."
+    )
+    assert [item.text for item in lines(found, "point") if not item.insight_id] == ["Also: varroa mites, HiveBook 2.1"]

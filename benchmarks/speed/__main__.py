@@ -1,0 +1,147 @@
+"""Run the product and its baselines side by side, each in a process of its own, and print ratios and peak memory.
+
+python -m benchmarks.speed --corpus DIR [--work DIR] [--episode FILE] [--only RACE]
+
+Each measurement is a file in the work folder, so a stopped run goes on. Delete one to measure it again.
+On a new machine, first run `podcast models --download` and the demo, so that no model is converted on the clock.
+"""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.speed.measuring import PODCAST, Figures, apart, command, kept
+
+_USUAL_WORDS, _USUAL_MINUTES = 7500, 20
+
+
+def show(title: str, figures: Figures) -> None:
+    print(f"  {title}: {', '.join(f'{name} {value:.2f}' for name, value in figures.items())}", flush=True)
+
+
+def compare(title: str, ours: Figures, theirs: Figures) -> None:
+    print(f"{title}: {theirs['seconds'] / ours['seconds']:.2f} times as fast")
+    show("podcast", ours)
+    show("baseline", theirs)
+
+
+@dataclass(frozen=True)
+class Races:
+    corpus: Path
+    work: Path
+    episode: Path
+
+    def whole_reading(self) -> None:
+        theirs = self._apart("whole-reading", "whole_reading:measure", self._words())
+        compare("All assets, against the same model reading everything", self._all_assets(), theirs)
+
+    def classic(self) -> None:
+        theirs = self._apart("classic-recipe", "classic_recipe:measure", self._words())
+        compare("All assets, against the classic recipe", self._all_assets(), theirs)
+        compare("BART MAP", self._apart("bart-map", "text:bart_map", self.episode), {"seconds": theirs["map_s"]})
+
+    def transcription(self) -> None:
+        self._audio("Transcription with word times", "transcription")
+
+    def speaker_labels(self) -> None:
+        self._audio("Audio to a speaker-labelled transcript", "speaker_labels")
+
+    def start_up(self) -> None:
+        loading = "from benchmarks.speed.text import start_up; start_up()"
+        ours = self._kept("start-up", lambda: command(sys.executable, "-c", loading))
+        theirs = self._kept("imports", lambda: command(sys.executable, "-c", "import torch, transformers, dagster"))
+        compare("Start-up and model loading, against three imports", ours, theirs)
+
+    def words(self) -> None:
+        usual, large = (self._transcript(size)[0] for size in (_USUAL_WORDS, 10 * _USUAL_WORDS))
+        self._growth("10 times the words", usual, large)
+
+    def minutes(self) -> None:
+        sizes = _USUAL_MINUTES, 10 * _USUAL_MINUTES
+        self._growth(
+            "10 times the minutes", *(self._recording(size, "run", "--select", "transcript") for size in sizes)
+        )
+
+    def memory(self) -> None:
+        print("Audio to copy")
+        show(f"{_USUAL_MINUTES} minutes", self._recording(_USUAL_MINUTES, "draft"))
+
+    def commands(self) -> None:
+        print("Commands with nothing to compute, in times `import duckdb`")
+        show("medians", self._apart("quick-commands", "interfaces:quick_commands", *self._transcript(_USUAL_WORDS)[1:]))
+
+    def interfaces(self) -> None:
+        print("Other commands, in seconds")
+        for size in (_USUAL_WORDS, 10 * _USUAL_WORDS):
+            _, *done = self._transcript(size)
+            show(f"{size:,} words", self._apart(f"commands-{size}", "interfaces:other_commands", *done))
+
+    def matrix(self) -> None:
+        recording = self.corpus / "audio" / "librispeech" / "1995-1836.flac"
+        print("Billions of operations a second")
+        show("linear layers", self._apart("matrix", "matrix:measure", self._words(), recording))
+
+    def _all_assets(self) -> Figures:
+        return self._apart("all-assets", "text:all_assets", self.episode)
+
+    def _audio(self, title: str, name: str) -> None:
+        theirs = self._apart(f"{name}-baseline", f"speech:{name}", self.corpus, True)
+        compare(title, self._apart(name, f"speech:{name}", self.corpus, False), theirs)
+
+    def _growth(self, title: str, usual: Figures, large: Figures) -> None:
+        time, memory = (large[name] / usual[name] for name in ("seconds", "peak_gb"))
+        print(f"{title}: {time:.1f} times the time, {memory:.2f} times the memory")
+        show("usual", usual)
+        show("large", large)
+
+    def _transcript(self, words: int) -> tuple[Figures, Path, Path]:
+        from benchmarks.speed.inputs import long_transcript
+
+        library = self.work / f"{words}-words"
+        source = long_transcript(self.corpus, words, library.with_suffix(".txt"))
+        return self._in_new_library(library, "run", source), library, source
+
+    def _recording(self, minutes: int, verb: str, *options: str) -> Figures:
+        from benchmarks.speed.inputs import long_recording
+
+        source = long_recording(self.corpus, minutes, self.work / f"{minutes}-minutes.mp3")
+        return self._in_new_library(self.work / f"{verb}-{minutes}-minutes", verb, source, *options)
+
+    def _in_new_library(self, library: Path, *words: object) -> Figures:
+        def measure() -> Figures:
+            if library.exists():
+                shutil.rmtree(library)
+            return command(PODCAST, "--library", library, *words)
+
+        return self._kept(library.name, measure)
+
+    def _words(self) -> str:
+        from benchmarks.speed.text import spoken_words
+
+        return spoken_words(self.episode)
+
+    def _apart(self, name: str, function: str, *arguments: object) -> Figures:
+        return self._kept(name, lambda: apart(function, *arguments))
+
+    def _kept(self, name: str, measure: Callable[[], Figures]) -> Figures:
+        return kept(self.work / f"{name}.json", measure)
+
+
+def main() -> None:
+    races = [name for name, value in vars(Races).items() if callable(value) and not name.startswith("_")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpus", type=Path, required=True)
+    parser.add_argument("--work", type=Path, default=Path(".benchmarks/speed"))
+    parser.add_argument("--episode", default="brain-science/brain-science-23.md", help="within the corpus's episodes")
+    parser.add_argument("--only", choices=races, action="append")
+    options = parser.parse_args()
+    (work := options.work.resolve()).mkdir(parents=True, exist_ok=True)
+    for race in options.only or races:
+        getattr(Races(options.corpus, work, options.corpus / "episodes" / options.episode), race)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""How near each model comes to the machine's matrix speed. Only linear layers are counted, and all time is."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.nn.modules.module import register_module_forward_hook
+
+from benchmarks.speed.measuring import Figures, timed
+from podcast_assets.models import Models
+from podcast_assets.models.int8 import Int8Linear, quantize
+from podcast_assets.models.precision import float_type
+from podcast_assets.prompting import render_chat
+from podcast_assets.settings import resolve_settings
+from podcast_assets.speech.transcription import transcribe
+
+_SIZE, _PASSAGE_WORDS = 2048, 45
+
+
+def operations_a_second(work: Callable[[], object]) -> float:
+    """In billions. A multiplication and an addition are two."""
+    counts = []
+
+    def count(module: torch.nn.Module, inputs: Any, output: Any) -> None:
+        if isinstance(module, torch.nn.Linear | Int8Linear):
+            counts.append(2 * inputs[0].numel() * output.shape[-1])
+
+    with register_module_forward_hook(count), torch.inference_mode():
+        seconds = timed(work)
+    return sum(counts) / seconds / 1e9
+
+
+def _best(product: Callable[[], object]) -> float:
+    return 2 * _SIZE**3 / min(timed(product) for _ in range(5)) / 1e9
+
+
+def measure(text: str, recording: Path) -> Figures:
+    settings = resolve_settings({"device": "cpu", "speech": {"diarize": False}})
+    models, words = Models(settings), text.split()
+    passages = [" ".join(words[first : first + _PASSAGE_WORDS]) for first in range(0, len(words), _PASSAGE_WORDS)]
+    square = torch.randn(_SIZE, _SIZE).to(float_type(settings.reduce))
+    int8 = Int8Linear(*quantize(square), None)
+    figures = {
+        f"the machine, {str(square.dtype).removeprefix('torch.')}": _best(lambda: square @ square),
+        "the machine, int8": _best(lambda: int8.product(square.clone())),
+    }
+    tasks: dict[str, Callable[[list[str]], object]] = {
+        "embedding": lambda some: models.embedder("en").embed(some),
+        "entities": lambda some: models.tagger().tag(some),
+        "verifier": lambda some: models.verifier().worth(some[:32]),
+        "reduce": lambda some: models.writer().write([render_chat("rewrite", passage=p) for p in some[:12]], 48),
+        "speech": lambda _: transcribe(recording, settings.speech, "en", []),
+    }
+    for role, task in tasks.items():
+        task(passages[:2])
+        figures[role] = operations_a_second(lambda task=task: task(passages[2:]))  # type: ignore[misc]
+    return figures

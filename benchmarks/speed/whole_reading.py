@@ -1,0 +1,39 @@
+"""The product's language model and engine, reading the whole transcript in chunks, and writing only a summary."""
+
+import torch
+
+from benchmarks.speed.measuring import Figures, timed
+from podcast_assets.models import Chat, Message
+from podcast_assets.models.embedded_writer import EmbeddedWriter
+from podcast_assets.models.replies import Line
+from podcast_assets.settings import resolve_settings
+
+_CHUNK_WORDS, _NOTE_TOKENS, _SUMMARY_TOKENS = 1900, 200, 400
+_MAP = "Summarise this part of a podcast in a few short bullet points."
+_REDUCE = "From these notes on a podcast, write an abstract, key takeaways, a topic outline and action items."
+
+
+class _Whole(Line):
+    """A reply of any number of lines."""
+
+    def extend(self, logits: torch.Tensor) -> None:
+        self.tokens.append(int(logits.argmax()))
+        if self.tokens[-1] in self._vocabulary.end_tokens:
+            self.text = self._vocabulary.spell(self.tokens)
+
+
+class _Reader(EmbeddedWriter):
+    def answer(self, task: str, texts: list[str], max_tokens: int) -> str:
+        chats: list[Chat] = [(Message("system", task), Message("user", text)) for text in texts]
+        replies = [_Whole(self._vocabulary) for _ in chats]
+        self._reply(chats, iter(replies).__next__, max_tokens)
+        return "\n".join(self._vocabulary.spell(reply.tokens) for reply in replies)
+
+
+def measure(text: str) -> Figures:
+    words = text.split()
+    chunks = [" ".join(words[first : first + _CHUNK_WORDS]) for first in range(0, len(words), _CHUNK_WORDS)]
+    reader = _Reader(resolve_settings({"reduce": {"batch_size": 64}}).reduce)  # room for four chunks at once
+    reader.answer(_MAP, ["A first call, to warm it."], 2)
+    seconds = timed(lambda: reader.answer(_REDUCE, [reader.answer(_MAP, chunks, _NOTE_TOKENS)], _SUMMARY_TOKENS))
+    return {"seconds": seconds}
