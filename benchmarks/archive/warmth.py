@@ -25,8 +25,8 @@ Times = tuple[float, float]  # CPU and wall seconds
 
 def write_excerpts(corpus: Path, folder: Path, count: int, words: int) -> None:
     """The first transcript of each show, cut after the paragraph that reaches this many words."""
-    for show in sorted(path for path in (corpus / "episodes").iterdir() if path.is_dir())[:count]:
-        source = min(path for path in show.iterdir() if path.suffix in (".md", ".txt"))
+    sources = [path for path in sorted(corpus.glob("episodes/*/*"), reverse=True) if path.suffix in (".md", ".txt")]
+    for show, source in sorted({path.parent: path for path in sources}.items())[:count]:
         kept: list[str] = []
         for line in source.read_text(encoding="utf-8").splitlines():
             if sum(len(each.split()) for each in kept) < words:

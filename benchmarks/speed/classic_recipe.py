@@ -22,7 +22,7 @@ class Model:
 
     def chunks(self, text: str, size: int) -> list[str]:
         tokens = self.tokenizer.encode(text, add_special_tokens=False)
-        return [self.tokenizer.decode(tokens[first : first + size]) for first in range(0, len(tokens), size)]
+        return [str(self.tokenizer.decode(tokens[first : first + size])) for first in range(0, len(tokens), size)]
 
     def generate(self, text: str, **options: int) -> str:
         output = self.network.generate(**self.tokenizer(text, return_tensors="pt"), **options)
