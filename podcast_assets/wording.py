@@ -8,8 +8,8 @@ _WORD = re.compile(r"\w+(?:['’.+#-]\w+)*[+#]*")
 # Scripts written without spaces. Two characters count as a word.
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{1,2}")
 _SPOKEN_STOP_WORDS = """
-    yeah yes yep okay ok oh um uh uhm hmm mm mhm ah like know mean think thought thing things stuff kind sort lot
-    lots right actually basically literally gonna wanna gotta kinda going got getting goes went way ways bit
+    yeah yes yep okay ok oh um uh uhm eh er erm hmm mm mhm ah like know mean think thought thing things stuff kind
+    sort lot lots right actually basically literally gonna wanna gotta kinda going got getting goes went way ways bit
     pretty maybe probably definitely totally exactly sure guess said says saying want wanted good great cool nice
     little people time times come came comes look looking let talk talking talked tell feel guys need makes
     making try trying interesting different able course point today thanks thank use
@@ -18,7 +18,7 @@ _FILLER = re.compile(
     r"\b(?:[Uu]+[mh]+|[Ee]rm|[Hh]m+|[Mm]m-?hmm)\b[,.…]* ?|(?:(?<=[,.?] )|^)(?:[Yy]ou know|I mean|[Ll]ike), "
 )
 _STUTTER = re.compile(r"\b((?:[^\W\d][\w'’]* ){0,2}[^\W\d][\w'’]*)(?:(?:[-,…]|--)? \1\b(?!['’-]\w))+", re.IGNORECASE)
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ie[sd]|ed|es|(?<!s)s|e|y)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ie[sd]|ed|es|(?<!s)s|e|(?<![aeo])y)$")
 NUMBER = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")
 
 

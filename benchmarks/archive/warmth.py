@@ -2,7 +2,7 @@
 
 python -m benchmarks.archive.warmth FOLDER --corpus DIR [--episodes 10] [--words 200] [--settings YAML]
 
-An episode is the opening of a transcript in the corpus. Runs go one at a time. Times are the CPU seconds of all
+An episode is part of a transcript in the corpus. Runs go one at a time. Times are the CPU seconds of all
 processes, from the start of the command or the backfill until the library is joined and published.
 """
 
@@ -17,6 +17,7 @@ from pathlib import Path
 
 from benchmarks.archive.trial import Report, Trial, cpu_seconds, differing, free_port, until
 from benchmarks.archive.ui import Ui, serving
+from benchmarks.speed.text import spoken_words
 from podcast_assets.defs.instance import open_instance
 from podcast_assets.library import Library
 
@@ -24,15 +25,12 @@ Times = tuple[float, float]  # CPU and wall seconds
 
 
 def write_excerpts(corpus: Path, folder: Path, count: int, words: int) -> None:
-    """The first transcript of each show, cut after the paragraph that reaches this many words."""
+    """This many words from the middle of the first transcript of each show."""
     sources = [path for path in sorted(corpus.glob("episodes/*/*"), reverse=True) if path.suffix in (".md", ".txt")]
     for show, source in sorted({path.parent: path for path in sources}.items())[:count]:
-        kept: list[str] = []
-        for line in source.read_text(encoding="utf-8").splitlines():
-            if sum(len(each.split()) for each in kept) < words:
-                kept.append(" ".join(line.split(" ")[:words]))
+        said = spoken_words(source).split()
         (folder / show.name).mkdir(parents=True)
-        (folder / show.name / source.name).write_text("\n".join(kept), encoding="utf-8")
+        (folder / show.name / f"{source.stem}.txt").write_text(" ".join(said[len(said) // 2 :][:words]), "utf-8")
 
 
 def by_command(trial: Trial) -> Times:

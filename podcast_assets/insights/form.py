@@ -12,7 +12,7 @@ _REPORTING = re.compile(
     rf"^(?:{_TALKER}|the (?:passage|text)) (?:\w+ )?"
     r"(?:says|states|explains|notes|mentions|highlights|emphasizes|acknowledges|recognizes|points out) that |"
     r"^(?:the )?(?:one )?(?:key|main) (?:fact|point|takeaway|argument|minute)(?: is that|(?: on [^:]+)?:) |"
-    r"^(?:for example|for instance|the other thing is|another thing is|also|and|so),? (?=\w)",
+    r"^(?:for example|for instance|the other thing is|another thing is|also|and|so|however),? (?=\w)",
     re.IGNORECASE,
 )
 _ABOUT_THE_TALK = re.compile(
@@ -27,6 +27,7 @@ _ABOUT_THE_TALK = re.compile(
 _LEANS_ON_CONTEXT = re.compile(
     r"^(?:It(?!(?:'s| is| can be) \w+ (?:to|that|for)\b)|This|That|These|Those|You['’][rv]e|They|He|She|"
     r"(?:The|Each) (?:same|other|one|latter|former|alternative)|But|And|So|Instead,|After that)(?!\w)|"
+    r"^[A-Z]\w*ing [^A-Z]*\b(?:he|she|him|her|his)\b|"
     r"\b(?:this|these)\b(?! (?:year|month|week|days))|\bthose (?!who|whose|in|with|that|of)|"
     r"\b(?:(?:similar|certain|some) (?:scenario|situation|aspect|thing|way)s?|stuff)\b"
 )

@@ -69,7 +69,11 @@ def find_phrases(sentences: Sentences, index: int) -> Iterator[tuple[Phrase, boo
     language, text = sentences.transcript.language, sentences.texts[index]
     offset, stop = sentences.passage(range(index, index + 1)).char_start, stop_words(language)
     found = find_words(text)
-    is_content = [len(word[0]) > 1 and word[0][0].isalpha() and stop.isdisjoint(words(word[0])) for word in found]
+    shortest = 3 if language == "en" else 2  # in lower case, "th" and "wh" are broken-off words
+    is_content = [
+        len(word) >= (shortest if word.islower() else 2) and word[0].isalpha() and stop.isdisjoint(words(word))
+        for word in (match[0] for match in found)
+    ]
     for first, opening in enumerate(found):
         follows_opener = first > 0 and bool(_NOUN_OPENER.fullmatch(found[first - 1][0]))
         for last in range(first, min(first + _MAX_WORDS, len(found))):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from podcast_assets.insights.attribution import in_mid_sentence
-from podcast_assets.insights.facts import names_of
+from podcast_assets.insights.facts import names, names_of
 from podcast_assets.models import Models
 from podcast_assets.notes.phrases import new_terms, telling_terms
 from podcast_assets.notes.sentences import Sentences
@@ -62,7 +62,9 @@ def _subject(
     brief = Brief(shared, [f"{item.text}." for item in outline.values()], transcript.text)
     (subject,) = reduce_to_titles("subject", [brief], known_names, models)
     is_new = subject and all(item.text.lower() != subject.lower() for item in outline.values())
-    if is_new and stems(subject or "", "en") & stems(" ".join(shared[:_SUBJECT_TERMS]), "en"):
+    has_term = stems(subject or "", "en") & stems(" ".join(shared[:_SUBJECT_TERMS]), "en")
+    main_names = frozenset(name for name, _ in Counter(names(transcript.text, frozenset())).most_common(1))
+    if is_new and (has_term or main_names.intersection(names(subject or "", main_names))):
         return subject
     telling = {text for topic in outline for text in telling_terms(topic, sentences)}
     return listed(new_terms(sorted(telling, key=lambda text: (-spread[text], text)), "", "en")[:_SUBJECT_TERMS]) or None

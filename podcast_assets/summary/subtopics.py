@@ -39,17 +39,16 @@ class Subtopics:
         found = {key: [use for use in uses if use.overlaps(topic)] for key, uses in self._uses.items()}
         scores = {key: self._score(key, uses) for key, uses in found.items() if uses and key not in self._taken}
         room = min(_MOST, 2 + len(topic.of(self._sentences.transcript.text).split()) // _WORDS_A_TERM)
-        kept: list[str] = []
+        kept: dict[str, str] = {}  # each key's usual spelling
         for key in sorted(scores, key=scores.__getitem__, reverse=True):
             if scores[key] < _MIN_SCORE or len(kept) == room:
                 break
-            own = _parts(key)
-            is_new = not own <= _parts(" ".join([title, *kept])) | self._speakers
-            if is_new and not any(_parts(other) <= own for other in kept):
-                kept.append(key)
+            term = Counter(use.text for use in found[key]).most_common(1)[0][0]
+            is_new = not _parts(term) <= _parts(" ".join([title, *kept.values()])) | self._speakers
+            if is_new and not any(_parts(other) <= _parts(term) for other in kept.values()):
+                kept[key] = term
         self._taken.update(kept)
-        kept.sort(key=lambda key: found[key][0].char_start)
-        return [Counter(use.text for use in found[key]).most_common(1)[0][0] for key in kept]
+        return [kept[key] for key in sorted(kept, key=lambda key: found[key][0].char_start)]
 
     def _score(self, key: str, uses: list[Phrase]) -> float:
         """High for a noun that is said often, here more than elsewhere, and seldom in the language."""

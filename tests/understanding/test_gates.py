@@ -117,6 +117,7 @@ def test_a_reply_becomes_one_plain_sentence(reply, sentence):
         "The new parser library is really exciting.",
         "Ada will discuss dependent types and proof search.",
         "Things are really good.",
+        "Sharing photos helped her meet other disabled writers.",
         "World War I changed how armies used railways.",
         "Other large cities have this too.",
         "We told them to flip three state legislatures.",
