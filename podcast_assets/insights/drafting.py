@@ -28,6 +28,7 @@ from podcast_assets.wording import fluent
 _CLAIM_TOKENS = 48
 _SURE = 0.95  # a claim that only just passes is often partly wrong, so its rewrite may replace it
 _FULL_CLAIM, _COST_OF_THINNESS = 6, 0.03  # content words; for each that is missing
+_USUAL_RUN_ONS = 2  # a clip may have no more passages than that, and is then quoted
 _SAME_MEANING = 0.88  # cosine
 
 
@@ -68,7 +69,7 @@ def _written_drafts(notes: Notes, sentences: Sentences, models: Models) -> list[
     shaky = {p: grounder.premise(d.evidence) for p, d in first.items() if _weakness(d) > (False, 1 - _SURE)}
     unfinished = {source: fluent(source.text) for source in sources if source not in first}
     second = attempt({p: render_chat("rewrite", passage=text) for p, text in (shaky | unfinished).items() if text})
-    if sources and not (first or second):
+    if len(sources) > _USUAL_RUN_ONS and not (first or second):
         raise PodcastError(
             f"{models.settings.reduce.model} finished no claim. Check that `reduce.model` is a chat model."
         )

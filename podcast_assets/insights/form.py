@@ -19,7 +19,8 @@ _ABOUT_THE_TALK = re.compile(
     rf"\b{_TALKER}s? (?:\w+ )?(?:says|(?:is |are )?"
     r"(?:discuss|mention|highlight|talk|describ|explain|emphasiz|acknowledg|express|ask|shar)\w*)\b|"
     r"\b(?:the|this) (?:passage|excerpt|transcript|key fact)\b|"
-    r"\b(?:the|this) (?:conversation|episode) (?:will|discuss\w+)\b|\bwill (?:discuss|talk about)\b|"
+    r"\b(?:the|this) (?:conversation|episode) (?:will|discuss\w+)\b|"
+    r"\bwill (?:discuss|talk about)\b|\btoday['’]s (?:interview|episode|guest|show)\b|"
     r"^(?:key takeaways|topic outline|action items|notes|key terms):|"
     r"\bunder \d+ words\b|\bin its own words\b",
     re.IGNORECASE,
@@ -28,7 +29,7 @@ _LEANS_ON_CONTEXT = re.compile(
     r"^(?:It(?!(?:'s| is| can be) \w+ (?:to|that|for)\b)|This|That|These|Those|You['’][rv]e|They|He|She|"
     r"(?:The|Each) (?:same|other|one|latter|former|alternative)|But|And|So|Instead,|After that)(?!\w)|"
     r"^[A-Z]\w*ing [^A-Z]*\b(?:he|she|him|her|his)\b|"
-    r"\b(?:this|these)\b(?! (?:year|month|week|days))|\bthose (?!who|whose|in|with|that|of)|"
+    r"\b(?:this|these)\b(?! (?:year|month|week|days))|\band other things\b|\bthose (?!who|whose|in|with|that|of)|"
     r"\b(?:(?:similar|certain|some) (?:scenario|situation|aspect|thing|way)s?|stuff)\b"
 )
 _PRAISING = re.compile(
@@ -44,6 +45,7 @@ _FIRST_SENTENCE = re.compile(r"(?<=\w\w[.!?])(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\b[MD]r
 _LAST_CLAUSE = re.compile(
     r", (?:as (?:it|they|this)|and (?:it|this|can|also|highlights)|which|(?!\w*thing|during)[a-z]+ing) [^,]*\.$"
 )
+_PARALLEL_TRIPLES = 3  # "A is a fringe sport in B, and C is a fringe sport in D" is no loop
 _MIN_CONTENT_WORDS, _MIN_MAIN_CLAUSE_WORDS = 4, 7
 
 
@@ -88,7 +90,7 @@ def flaw(sentence: str) -> str | None:
         return "it cannot be understood alone"
     if substance(sentence) < _MIN_CONTENT_WORDS * (2 if _PRAISING.search(sentence) else 1):
         return "it says too little"
-    if len(triples) - len(set(triples)) > 1:
+    if len(triples) - len(set(triples)) > _PARALLEL_TRIPLES:
         return "it repeats itself"
     return None
 

@@ -15,7 +15,7 @@ _CANDIDATES, _KEPT = 16, 5
 _WORD_JARGON, _PHRASE_JARGON = 1.8, 0.5  # keyness
 # With no parser, a phrase that follows one of these is taken for a noun phrase.
 _NOUN_OPENER = re.compile("the|an?|of|about|in|on|for|with|from|y?our|their|my|his|her|its|called", re.IGNORECASE)
-_VERSION = re.compile(r" v?\d{1,3}(?:\.\d+)+\b")
+_VERSION = re.compile(r"(?: v?\d{1,3}(?:\.\d+)+|(?<=[A-Z]{3}) \d{1,4})(?![\w%]|[.,]\d)")  # Tor 4.1, ISO 9001
 _NO_NOUN = re.compile(r"(?:al|ous|ive|ent|ate|ab|ful|ect)ly$|[^e]ed$")
 
 
@@ -39,12 +39,16 @@ def key_phrases(sentences: Sentences, topics: list[range], embedder: Embedder) -
         keys = sorted(keyness, key=keyness.__getitem__, reverse=True)[:_CANDIDATES]
         closeness = embedder.embed(keys) @ sentences.vector(topic)
         ranked = sorted(zip(keys, closeness, strict=True), key=lambda pair: -keyness[pair[0]] * pair[1])
-        # Lower case sorts last, and shows that a capital was only the start of a sentence.
-        spellings = {each.text: each for each in (max(found[key], key=lambda use: use.text) for key, _ in ranked)}
+        spellings = {each.text: each for each in (_best_spelt(found[key]) for key, _ in ranked)}
         chosen.append(
             tuple(map(spellings.__getitem__, new_terms(spellings, "", sentences.transcript.language)[:_KEPT]))
         )
     return chosen
+
+
+def _best_spelt(uses: list[Phrase]) -> Phrase:
+    """An acronym; else lower case, which sorts last and shows that a capital was only the start of a sentence."""
+    return max(uses, key=lambda use: (use.text.isupper(), use.text))
 
 
 def main_phrase(passage: Span, sentences: Sentences) -> str | None:

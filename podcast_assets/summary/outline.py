@@ -34,6 +34,7 @@ _AFTERTHOUGHTS = (
 )
 _LAST_RESORT = re.compile(r",? (?:and|but|by|like|due to|because|while|without)\b|,")
 _LAST_PHRASE = re.compile(r"(?P<head>.*\w(?<!ed)(?<!role)) in (?P<field>(?:an? |the )?[\w-]+(?: [\w-]+)?)")
+_ASIDE = re.compile(r' \([^)]*\)|"')
 _HALF_A_PAIR = re.compile(r"\bbetween (?!.* and )")
 _ABOUT_NOBODY = re.compile(r"^That\b|\bthe user\b", re.IGNORECASE)
 
@@ -76,7 +77,7 @@ def reduce_to_titles(prompt: str, briefs: list[Brief], known_names: frozenset[st
 
 
 def _shortened(reply: str) -> str:
-    title = _FRAME.sub("", first_sentence(reply.strip("-*# ").replace('"', "")))
+    title = _FRAME.sub("", first_sentence(_ASIDE.sub("", reply.strip("-*# "))))
     title = title if re.search(r"\b(?:[A-Z]\.){2}$", title) else title.rstrip(".")
     for cuts, most_words in (*((cuts, _GOOD_WORDS) for cuts in _AFTERTHOUGHTS), (_LAST_RESORT, _MAX_WORDS)):
         heads = (title[: cut.start()].strip() for cut in cuts.finditer(title))

@@ -61,6 +61,8 @@ def test_a_model_that_finishes_no_claim_fails_the_episode(understand, scripted):
     scripted.replies["claim"] = scripted.replies["rewrite"] = lambda _: None
     with pytest.raises(PodcastError, match="finished no claim"):
         understand()
+    clip = understand("Tom: Colonies starve in March because the growing brood eats the last honey stores.")
+    assert "“Colonies starve in March" in clip.summary.markdown
 
 
 def test_a_claim_in_the_first_person_is_given_to_its_speaker(understand):

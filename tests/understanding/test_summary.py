@@ -57,6 +57,7 @@ def test_the_model_reads_no_ad_and_its_inventions_reach_no_summary(cli, scripted
             "Growing brood in March",
         ),
         ("It explains why colonies starve in insect science.", "Why colonies starve"),
+        ("It explains how a growing brood (GB) eats the last stores.", "How a growing brood eats the last stores"),
         ("It explains why the colonies starve. Tom says more.", "Why the colonies starve"),
         (
             "It explains the link between the brood and the honey stores.",
