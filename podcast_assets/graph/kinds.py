@@ -47,6 +47,12 @@ _ENDINGS = {
     r"Conf?|[Ff]est|[Hh]ack| (?:Conference|Summit|Festival|Symposium|Workshop|Meetup|Expo|Day|Week|Award|Prize|Act|Law"
     r"|War|Theory|Theorem|Paradox|Syndrome|Movement|Effect|Principle|Attack|Problem)": "topic",
 }
+# Speakers often say what a thing is just before its name, which settles it.
+_INTRODUCTIONS = {
+    r"(?:the|an?|this) (?:product|app|tool|library|package|framework|service)(?: called| named)?": "product",
+    r"(?:the|an?|this) (?:company|startup|firm|nonprofit|charity)(?: called| named)?": "organization",
+    r"(?:city|town|village|island) (?:of|called)|(?:places|cities|towns|countries) like": "place",
+}
 _ENDING_ODDS = 300
 _BRANDED, _BRAND_ODDS = re.compile(r"[a-z][A-Z]|[A-Za-z]\d|[a-z]\.[a-z]|[+#]"), (0.5, 1, 3, 0.5, 1, 0.5)
 _UNKNOWN_WORD = (0.5, 1, 1, 0.1, 1, 1)  # first names and places are mostly in the language's word list
@@ -62,15 +68,17 @@ def judge_kinds(names: Mapping[str, Sequence[Mention]], text: str, embedder: Emb
     judged = {}
     for (name, mentions), own in zip(names.items(), by_name, strict=True):
         tagged = np.mean([_BEHIND_TAG[mention.kind] for mention in mentions], axis=0)
-        odds = tagged * own**_LEANS_ON_NAME * _cue_odds(mentions, text) * _form_odds(name, mentions)
+        odds = tagged * own**_LEANS_ON_NAME * _cue_odds(mentions, text) * _form_odds(name, mentions, text)
         judged[name] = dict(zip(KINDS, (odds / odds.sum()).tolist(), strict=True))
     return judged
 
 
-def _form_odds(name: str, mentions: Sequence[Mention]) -> list[float]:
+def _form_odds(name: str, mentions: Sequence[Mention], text: str) -> list[float]:
     shown = {kind for ending, kind in _ENDINGS.items() if re.search(f"(?:{ending})$", name)}
     if name.isupper() and any(mention.text == f"{name}s" for mention in mentions):  # things that can be counted
         shown.add("topic")
+    leads = "\n".join(text[max(each.char_start - _CUE_CHARS, 0) : each.char_start] for each in mentions)
+    shown = {kind for lead, kind in _INTRODUCTIONS.items() if re.search(rf"(?im)\b(?:{lead}) $", leads)} or shown
     is_unknown = " " not in name and zipf_frequency(name, "en") < 2
     odds = _BRAND_ODDS if _BRANDED.search(name) else _UNKNOWN_WORD if is_unknown else (1,) * len(KINDS)
     return [each * (_ENDING_ODDS if kind in shown else 1) for kind, each in zip(KINDS, odds, strict=True)]

@@ -28,6 +28,7 @@ _ABOUT_THE_TALK = re.compile(
 _LEANS_ON_CONTEXT = re.compile(
     r"^(?:It(?!(?:'s| is| can be) \w+ (?:to|that|for)\b)|This|That|These|Those|You['’][rv]e|They|He|She|"
     r"(?:The|Each) (?:same|other|one|latter|former|alternative)|But|And|So|Instead,|After that)(?!\w)|"
+    r"^(?:Another|One \w+ is)\b|^The (?:talk|article|paper|book|library|tool|project|feature) (?!of )[^A-Z\"“]{12}|"
     r"^[A-Z]\w*ing [^A-Z]*\b(?:he|she|him|her|his)\b|"
     r"\b(?:this|these)\b(?! (?:year|month|week|days))|\band other things\b|\bthose (?!who|whose|in|with|that|of)|"
     r"\b(?:(?:similar|certain|some) (?:scenario|situation|aspect|thing|way)s?|stuff)\b"

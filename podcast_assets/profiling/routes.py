@@ -39,7 +39,7 @@ _CONTENT_FAVOURS: dict[ContentType, Favours] = {
     "meeting": {"decision": 0.15, "recommendation": 0.05},
     "podcast": {},
 }
-_MEETING_WORDS_A_TOPIC = 1800  # an agenda has few items, and each is talked over at length
+_MEETING_WORDS_A_TOPIC = 2100  # an agenda has few items, and each is talked over at length
 
 
 def route_for(name: RouteName, content_type: ContentType) -> Route:

@@ -140,3 +140,11 @@ def test_the_name_and_its_context_correct_the_tagger():
     names = {n: [Mention(text.index(n), text.index(n) + len(n), kind, n)] for n, kind in tagged.items()}
     judged = judge_kinds(names, text, Models(resolve_settings({"device": "cpu"})).quick_embedder("en"))
     assert [max(odds, key=odds.get) for odds in judged.values()] == ["product", "place", "none", "person"]
+
+
+@pytest.mark.parametrize(("lead", "kind"), [("an app called", "product"), ("a startup named", "organization")])
+def test_a_speaker_who_says_what_a_thing_is_settles_its_kind(scripted, lead, kind):
+    text = f"It is {lead} Acme Research."
+    mention = Mention(text.index("Acme"), len(text) - 1, "organization", "Acme Research")
+    (odds,) = judge_kinds({mention.text: [mention]}, text, scripted).values()
+    assert max(odds, key=odds.get) == kind

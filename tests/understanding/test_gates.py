@@ -117,6 +117,8 @@ def test_a_reply_becomes_one_plain_sentence(reply, sentence):
         "The new parser library is really exciting.",
         "Ada will discuss dependent types and proof search.",
         "Things are really good.",
+        "The tool halves the memory that large caches need.",
+        "Another cause of winter losses is damp.",
         "Sharing photos helped her meet other disabled writers.",
         "World War I changed how armies used railways.",
         "Other large cities have this too.",
