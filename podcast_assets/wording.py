@@ -18,7 +18,7 @@ _FILLER = re.compile(
     r"\b(?:[Uu]+[mh]+|[Ee]rm|[Hh]m+|[Mm]m-?hmm)\b[,.…]* ?|(?:(?<=[,.?] )|^)(?:[Yy]ou know|I mean|[Ll]ike), "
 )
 _STUTTER = re.compile(r"\b((?:[^\W\d][\w'’]* ){0,2}[^\W\d][\w'’]*)(?:(?:[-,…]|--)? \1\b(?!['’-]\w))+", re.IGNORECASE)
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ie[sd]|ed|es|(?<!s)s|e|(?<![aeo])y)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:(?:(?<=([bgmnpt]))\1)?(?:ing|ed)|ie[sd]|es|(?<!s)s|e|(?<![aeo])y)$")
 NUMBER = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")
 
 

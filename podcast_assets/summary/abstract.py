@@ -1,5 +1,6 @@
 """The abstract's frame: who talks about what, and how the talk runs from its start to its end."""
 
+import re
 from collections import Counter
 
 from podcast_assets.insights.attribution import in_mid_sentence
@@ -16,6 +17,9 @@ from podcast_assets.wording import listed, stems
 
 _MAX_PEOPLE, _MIN_SPEAKER_SHARE = 4, 0.05
 _STAGES, _MAX_PHRASES, _SUBJECT_TERMS = 4, 5, 3
+_STATEMENT = re.compile(
+    r"(?:(?!(?:how|why|wh\w+|that|if|and)\b)[\w'’-]+ ){1,4}(?:is|are|was|were|has|have) ", re.IGNORECASE
+)
 # The opening where people are named, and where they are not.
 _OPENINGS: dict[ContentType, tuple[str, str]] = {
     "meeting": ("In this meeting, {} discussed", "In this meeting, the group discussed"),
@@ -35,7 +39,7 @@ def overview(
     count = min(_STAGES, len(topics))
     parts = [topics[part * len(topics) // count : (part + 1) * len(topics) // count] for part in range(count)]
     stages = [outline[max(part, key=weights.__getitem__)] for part in parts]
-    titles = [in_mid_sentence(item.text, known_names).rstrip(".…") for item in stages]
+    titles = [_as_object(item.text, known_names) for item in stages]
     subject = _subject(sentences, outline, known_names, models) if len(topics) > 2 else None
     start, end, opening = topics[0].char_start, topics[-1].char_end, _opening(transcript, notes.content_type)
     if not subject:
@@ -67,7 +71,14 @@ def _subject(
     if is_new and (has_term or main_names.intersection(names(subject or "", main_names))):
         return subject
     telling = {text for topic in outline for text in telling_terms(topic, sentences)}
-    return listed(new_terms(sorted(telling, key=lambda text: (-spread[text], text)), "", "en")[:_SUBJECT_TERMS]) or None
+    running = [text for text in telling if sum(text.lower() in part for part in said) >= max(len(said) / 3, 2)]
+    terms = new_terms(sorted(running, key=lambda text: (-spread[text], text)), "", "en")[:_SUBJECT_TERMS]
+    return listed(terms) if len(terms) > 1 else None
+
+
+def _as_object(title: str, known_names: frozenset[str]) -> str:
+    """A title that is a whole statement cannot follow "moves on to" as it stands."""
+    return "how " * bool(_STATEMENT.match(title)) + in_mid_sentence(title, known_names).rstrip(".…")
 
 
 def _opening(transcript: Transcript, content_type: ContentType) -> str:

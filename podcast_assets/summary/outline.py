@@ -1,6 +1,7 @@
 """A title for each topic. The model's is used when it passes the gates; otherwise the key phrases are."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from podcast_assets.insights.attribution import is_about_speaker
@@ -13,7 +14,7 @@ from podcast_assets.prompting import render_chat
 from podcast_assets.records.analysis import Notes, Topic
 from podcast_assets.records.findings import Insight, SummaryItem
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.wording import capitalize, count_words, fluent, listed, stems
+from podcast_assets.wording import capitalize, content_words, count_words, fluent, listed, stems
 
 _TITLE_TOKENS = 48  # small models run on, and a reply that does not end is lost
 _MAX_CLAIMS = 2
@@ -98,8 +99,9 @@ def _is_faithful(title: str, brief: Brief, known_names: frozenset[str]) -> bool:
     found = stems(title, "en")
     is_said = bool(found) and len(found & stems(brief.said, "en")) >= _MIN_SAID_SHARE * len(found)
     is_title = count_words(title) <= _MAX_WORDS and not is_about_speaker(title) and not _ABOUT_NOBODY.search(title)
+    is_loop = max(Counter(content_words(title, "en")).values(), default=0) > 2
     is_guess = bool(numbers(title) - numbers(" ".join(brief.notes)) - {"1"})
-    return is_said and is_title and not is_guess and not unsupported_fact(title, brief.said, known_names)
+    return is_said and is_title and not (is_loop or is_guess) and not unsupported_fact(title, brief.said, known_names)
 
 
 def _plain_titles(topic: Topic, sentences: Sentences) -> list[str]:

@@ -85,3 +85,11 @@ def test_the_outline_lists_the_terms_that_a_topic_dwells_on_and_its_title_lacks(
         "That is the big problem with HiveBook 2.1."
     )
     assert [item.text for item in lines(found, "point") if not item.insight_id] == ["Also: varroa mites, HiveBook 2.1"]
+
+
+def test_a_title_that_loops_is_dropped_and_a_statement_is_fitted_into_the_abstract(understand, scripted):
+    said = "Tom: Colonies starve in March because the growing brood eats the last honey stores."
+    scripted.replies["title"] = lambda _: "Brood, honey, honey, honey"
+    assert "honey, honey" not in understand(said).summary.markdown
+    scripted.replies["title"] = lambda _: "The growing brood is eating the stores"
+    assert understand(said).summary.abstract == "Tom talks about how the growing brood is eating the stores."
