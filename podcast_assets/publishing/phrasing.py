@@ -28,7 +28,8 @@ class Phrasing:
     def lowered(self, text: str) -> str:
         """For the middle of a sentence. A name keeps its capital, and so does any word that is not English."""
         first, second = [*(re.split("['’]", word[0])[0] for word in find_words(text)[:2]), "", ""][:2]
-        is_name = first in self.known_names or not first.istitle() or (second.istitle() and first != "The")
+        opens_name = second.istitle() and first != "The" and not first.endswith("ing")
+        is_name = first in self.known_names or not first.istitle() or opens_name
         is_plain = CLAUSE.match(text) or (self.language == "en" and not is_name)
         return text[0].lower() + text[1:] if is_plain else text
 

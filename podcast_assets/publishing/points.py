@@ -9,7 +9,7 @@ from podcast_assets.publishing.sponsors import naming, sponsor_names
 from podcast_assets.records.findings import Insight, Insights, Section, Summary, SummaryItem
 from podcast_assets.records.subject import Subject
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.wording import count_words, stems
+from podcast_assets.wording import count_words, stems, stop_words, words
 
 _NOBODY_KNOWN = re.compile(r"\b(?:(?:one|an?|another|the) speaker|speaker[ _]?\d+)\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(?:the|an?|our|my|his|her|their|any) ", re.IGNORECASE)
@@ -37,7 +37,8 @@ class Points:
         wanted = stems(" ".join(tags[:KEYWORDS]), language)
 
         def rank(topic: str) -> tuple[bool, float]:
-            return "," in topic, count_words(topic) / 4 - len(stems(topic, language) & wanted)
+            is_list = "," in topic or stop_words(language).isdisjoint(set(words(topic)) - {"and"})
+            return is_list, count_words(topic) / 4 - len(stems(topic, language) & wanted)
 
         return sorted(self.topics, key=rank)[:_MAIN_TOPICS]
 
@@ -47,7 +48,7 @@ def choose_points(subject: Subject, note: Note, transcript: Transcript, insights
     own = " ".join([episode.title, subject.show.title, *subject.show.hosts, *episode.hosts, *episode.guests])
     own += " ".join(["", *note.focus, *sorted({segment.speaker or "" for segment in transcript.segments})])
     sponsors = [name for name in sponsor_names(transcript, episode.notes) if not naming([name]).search(own)]
-    unwanted = naming([*sponsors, *(_ARTICLE.sub("", words).removesuffix("s") for words in note.avoid)])
+    unwanted = naming([*sponsors, *(_ARTICLE.sub("", each).removesuffix("s") for each in note.avoid)])
 
     def section(name: Section) -> list[SummaryItem]:
         items = [item for item in summary.items if item.section == name and not unwanted.search(item.text)]

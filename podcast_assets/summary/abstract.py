@@ -17,9 +17,7 @@ from podcast_assets.wording import listed, stems
 
 _MAX_PEOPLE, _MIN_SPEAKER_SHARE = 4, 0.05
 _STAGES, _MAX_PHRASES, _SUBJECT_TERMS = 4, 5, 3
-_STATEMENT = re.compile(
-    r"(?:(?!(?:how|why|wh\w+|that|if|and)\b)[\w'’-]+ ){1,4}(?:is|are|was|were|has|have) ", re.IGNORECASE
-)
+_STATEMENT = re.compile(r"(?:(?!(?:how|why|wh\w+|that|if|and)\b)[\w'’-]+ ){1,4}(?:is|are|was|were) ", re.IGNORECASE)
 # The opening where people are named, and where they are not.
 _OPENINGS: dict[ContentType, tuple[str, str]] = {
     "meeting": ("In this meeting, {} discussed", "In this meeting, the group discussed"),

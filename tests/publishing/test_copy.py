@@ -13,6 +13,8 @@ from podcast_assets.publishing.forms import to_html, to_text
 from podcast_assets.publishing.kinds import load_copy_settings
 from podcast_assets.publishing.limits import platform_fault
 from podcast_assets.publishing.note import read_note
+from podcast_assets.publishing.phrasing import Phrasing
+from podcast_assets.publishing.points import Points
 from podcast_assets.publishing.sponsors import split_notes, sponsor_names
 from podcast_assets.records.publishing import Chapter, Chapters, Wishes
 
@@ -355,3 +357,9 @@ def test_copy_is_within_its_limits_and_never_cut(make, phrases, link_lengths, ow
     assert {"title_detail", "title_seo", "slug", "description", "mastodon", "linkedin", "shownotes"} <= drafts.keys()
     assert not re.search("[<>]", "".join(drafts["youtube_description"]))
     assert all(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", slug) for slug in drafts["slug"])
+
+
+def test_a_list_of_phrases_is_the_last_choice_for_an_episodes_subject():
+    topics = ["Otter spraint and eels", "How otters mark a river", "Counting Tay otters by their tracks"]
+    assert Points(re.compile("^$"), [], [], [], topics).main_topics(["otter", "eels"], "en")[-1] == topics[0]
+    assert Phrasing("en", frozenset(), {}).lowered(topics[2]) == "counting Tay otters by their tracks"
