@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.archive.trial import Report, Trial, cpu_seconds, differing, free_port, until
+from benchmarks.archive.trial import Report, Trial, cpu_seconds, differing, free_port, kill, until
 from benchmarks.archive.ui import Ui, serving
 from benchmarks.speed.text import spoken_words
 from podcast_assets.defs.instance import open_instance
@@ -54,17 +54,18 @@ def empty_backfill(trial: Trial, count: int) -> Times:
     with open_instance(library := Library.open(trial.library), runs_at_once=1):
         ui = Ui(port := free_port())
     command = [sys.executable, "-m", "dagster", "dev", "-p", str(port), "-m", "benchmarks.archive.empty_job"]
+    command += ["--log-level", "warning"]
     env = {**trial.env, "DAGSTER_HOME": str(library.dagster_home)}
     with (
         trial.log("ui").open("w") as log,
-        subprocess.Popen([*command, "--log-level", "warning"], env=env, stdout=log, stderr=log) as process,
+        subprocess.Popen(command, env=env, stdout=log, stderr=log, start_new_session=True) as process,
     ):
         try:
             ui.pid = process.pid
             until(ui.repository, every_s=1)
             return by_backfill(ui, [str(number) for number in range(count)], lambda: True)
         finally:
-            process.terminate()
+            kill(process)
 
 
 def main() -> None:

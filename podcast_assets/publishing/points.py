@@ -28,17 +28,19 @@ class Points:
     takeaways: list[SummaryItem]  # best first
     actions: list[str]
     topics: list[str]  # in the order of the talk
+    focus: frozenset[str] = frozenset()  # the stems of what the note asks to stress
 
     def wanted(self, texts: Iterable[str]) -> list[str]:
         return [text for text in texts if not self.unwanted.search(text)]
 
     def main_topics(self, tags: Sequence[str], language: str) -> list[str]:
-        """Those with the most of the best tags, and of these the shortest. A list of phrases is no subject."""
+        """Those that the note stresses, then those with the best tags and fewest words. Lists of phrases come last."""
         wanted = stems(" ".join(tags[:KEYWORDS]), language)
 
-        def rank(topic: str) -> tuple[bool, float]:
+        def rank(topic: str) -> tuple[bool, bool, float]:
             is_list = "," in topic or stop_words(language).isdisjoint(set(words(topic)) - {"and"})
-            return is_list, count_words(topic) / 4 - len(stems(topic, language) & wanted)
+            own = stems(topic, language)
+            return own.isdisjoint(self.focus), is_list, count_words(topic) / 4 - len(own & wanted)
 
         return sorted(self.topics, key=rank)[:_MAIN_TOPICS]
 
@@ -75,6 +77,7 @@ def choose_points(subject: Subject, note: Note, transcript: Transcript, insights
         sorted(written if len(written) >= _FEWEST_WRITTEN else takeaways, key=rank, reverse=True),
         [item.text for item in section("action")],
         topics,
+        frozenset(wanted),
     )
 
 
