@@ -4,10 +4,11 @@ import re
 
 from wordfreq import zipf_frequency
 
-from podcast_assets.wording import capitalize, content_words
+from podcast_assets.wording import capitalize, words
 
 _GOOD_CHARS = 40
 _ENOUGH_WORDS, _MAX_ZIPF_OF_A_TERM = 3, 3.5  # a term is used less than three times in a million words
+_MIN_ZIPF_OF_GRAMMAR = 5.7  # "the", "how" and "between". A list of stop words would cost a run spaCy's import.
 _FULL_STOP = re.compile(r"(?<=[^\s.]{2})[.。]$")  # not that of "U.S."
 _FRAME = re.compile(
     r"^(?:The (?:(?:connection|link|relationship)s? between|(?:importance|concept|idea|topic|process) of)"
@@ -39,5 +40,5 @@ def chapter_titles(lines: list[str], language: str) -> list[str]:
 
 
 def _is_specific(title: str) -> bool:
-    words = content_words(title, "en")
-    return len(words) >= _ENOUGH_WORDS or any(zipf_frequency(word, "en") < _MAX_ZIPF_OF_A_TERM for word in words)
+    telling = [zipf for word in words(title) if (zipf := zipf_frequency(word, "en")) < _MIN_ZIPF_OF_GRAMMAR]
+    return len(telling) >= _ENOUGH_WORDS or any(zipf < _MAX_ZIPF_OF_A_TERM for zipf in telling)

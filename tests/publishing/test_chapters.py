@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from fractions import Fraction
 from itertools import pairwise
 
@@ -148,3 +150,12 @@ def test_a_generated_title_loses_only_whole_clauses_and_reaches_the_copy(make, l
     found = make.findings([(line, "otters", "Otters swim far.", "Otters swim.")], lines=())
     assert [chapter.title for chapter in found.chapters.items] == [title or line]
     assert f"- 00:00 {title or line}\n" in make.copy(found, wishes=Wishes(kinds=("shownotes",)))["shownotes"][0]
+
+
+def test_chapters_are_made_beside_the_library_so_they_load_no_model_library():
+    script = (
+        "import sys, podcast_assets.chapters.finding, podcast_assets.chapters.titles as titles;"
+        "titles.chapter_titles(['The link between otters and eels, which few people know'], 'en');"
+        "print({'spacy', 'torch'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
