@@ -2,8 +2,8 @@
 
 python -m benchmarks.archive.warmth FOLDER --corpus DIR [--episodes 10] [--words 200] [--settings YAML]
 
-An episode is part of a transcript in the corpus. Runs go one at a time. Times are the CPU seconds of all
-processes, from the start of the command or the backfill until the library is joined and published.
+An episode is part of a transcript in the corpus. Runs go one at a time. Times are by the clock, and the CPU
+seconds of all processes, from the start of the command or the backfill until the library is joined and published.
 """
 
 import argparse
@@ -92,8 +92,10 @@ def main() -> None:
     with Report() as report:
         loads = Counter((folder / "ui-loads").read_text().split())
         report(set(loads.values()) == {1}, f"loads during the backfill: {dict(loads)}")
-        extra, floor = (times["UI backfill"][0] - times["podcast run"][0]) / len(ids), times["empty runs"][0] / len(ids)
-        report(extra <= 2 * floor, f"{extra:.1f} CPU seconds more an episode, {extra / floor:.2f} times an empty run")
+        for measure, ours, theirs, floor in zip(("in CPU time", "by the clock"), *times.values(), strict=True):
+            extra = theirs - ours
+            finding = f"{measure}, {extra / len(ids):.1f} s more an episode, {extra / floor:.2f} times an empty run"
+            report(extra <= 2 * floor, finding)
         different = differing(command.rows(), shared.rows())
         report(not different, f"both gave the same rows; tables that differ: {different}")
 

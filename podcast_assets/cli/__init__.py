@@ -1,6 +1,5 @@
 """The `podcast` command. Each command imports what it needs when it runs, so that the quick ones start quickly."""
 
-import gc
 import os
 import sys
 
@@ -76,7 +75,6 @@ def podcast() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # by default, a fifth of the time of importing the libraries goes on collecting
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     if not sys.stderr.isatty():
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
