@@ -32,8 +32,8 @@ def faults(mock):
         "401": ((401, {"error": "who?"}), "PODCAST_API_KEY", 1),
         "overflow as 400": ((400, overflow), "too long for the context", 1),
         "overflow as 500": ((500, overflow), "too long for the context", 1),
-        "empty": (mock.reply(" \n"), "was empty", 6),
-        "cut off": (mock.reply("Bees make", "length"), "was cut off", 2),
+        "empty": (mock.reply(" \n"), "was empty", 9),
+        "cut off": (mock.reply("Bees make", "length"), "was cut off", 3),
         "not done": (mock.reply("Bees make", None), "broke off", 3),
         "hang up": ("hang up", "broke off", 3),
         "hang": ("hang", r"no reply in 0\.3 s", 1),
@@ -46,7 +46,7 @@ def faults(mock):
 def test_each_fault_is_named_after_a_bounded_number_of_tries(mock):
     for name, (step, cause, tries) in faults(mock).items():
         mock.script, mock.requests = [step], []
-        count, timeout_s = 2 if name in ("empty", "cut off") else 1, 0.3 if name in ("hang", "drip") else 30
+        count, timeout_s = 3 if name in ("empty", "cut off") else 1, 0.3 if name in ("hang", "drip") else 30
         with pytest.raises(PodcastError, match=cause) as error:
             write(mock, count, timeout_s=timeout_s)
         assert (name, len(mock.requests), "\n" in str(error.value)) == (name, tries, False)
