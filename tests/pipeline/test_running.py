@@ -55,7 +55,7 @@ def test_a_full_episode_gets_a_full_summary_even_if_no_claim_is_grounded(cli, sc
     ]
     (tmp_path / "long.txt").write_text("\n\n".join(lines))
     (tmp_path / "long.episode.yaml").write_text("language: en")
-    scripted.replies["claim"] = scripted.replies["rewrite"] = lambda _: "Saturn now has 146 small icy moons."
+    scripted.replies["claim"] = scripted.replies["rewrite"] = lambda _: "Saturn now has 146 of its own moons in orbit."
     result = cli("run", tmp_path / "long.txt")
     counts = dict(cli.rows("SELECT section, count(*) FROM summary_items GROUP BY ALL"))
     assert (counts["takeaway"], counts["outline"]) == (6, len(subjects))
