@@ -45,14 +45,13 @@ def spoken_words(source: Path) -> str:
     return " ".join(cue.text for cue in read_cues(source.read_bytes(), source.name))
 
 
-def start_up() -> Figures:
+def start_up() -> None:
     """What the first episode of a process waits for. The caller times the whole process."""
     from podcast_assets.defs.runner import episode_runner  # noqa: F401
     from podcast_assets.models import Models
     from podcast_assets.settings import resolve_settings
 
     models = Models(resolve_settings({}))
-    return {
-        "embedder": timed(lambda: models.embedder("en")),
-        **{role.__name__: timed(role) for role in (models.tagger, models.verifier, models.writer)},
-    }
+    models.embedder("en")
+    for load in (models.tagger, models.verifier, models.writer):
+        load()
