@@ -12,7 +12,7 @@ _FIRST_PERSON = re.compile(
 )
 # Other people, quoted words, and an "I" that may be a numeral, as in World War I.
 _UNREPORTABLE = re.compile(r"\b(?i:they|them|their|you|your)\b|[\"“]|\b(?!If|When|After|Before|Because)[A-Z]\w+ I\b")
-_VIEW = re.compile(r"^I (think|believe|recommend|suggest|prefer|want|wish)\b")
+_VIEW = re.compile(r"^I (think|believe|recommend|suggest|prefer|want)\b")
 _REPORTED = {
     r"\bI(?:['’]m| am)\b": "they are",
     r"\bI was": "they were",

@@ -147,6 +147,7 @@ def test_code_names_the_speaker():
             "Ada says threads ease I/O, so they are porting code.",
         ),
         ("I recommend weighing my kind of hive monthly.", "Ada recommends weighing their kind of hive monthly."),
+        ("I wish hive scales weighed less.", "Ada says they wish hive scales weighed less."),
         ("We should weigh every hive monthly in winter.", "We should weigh every hive monthly in winter."),
         ("Blocking I/O stalls the whole event loop.", "Blocking I/O stalls the whole event loop."),
     ],
