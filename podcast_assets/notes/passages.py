@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 import numpy as np
@@ -30,6 +30,27 @@ _GIST_SENTENCES, _GIST_WORDS, _SHARED_SUBJECT = 2, range(8, 29), 0.4
 _TERM_WEIGHT, _CENTRALITY_WEIGHT, _REDUNDANCY_WEIGHT = 0.6, 0.6, 0.25
 _JARGON = 1.5  # keyness
 _SAID_AGAIN = 0.35  # what a term is still worth once a chosen passage holds it
+
+
+class _Coverage:
+    """What the terms of each run are worth together, as passages are chosen."""
+
+    def __init__(self, terms: list[set[str]], worth: dict[str, float]) -> None:
+        self._terms, self._worth = terms, worth
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for at, held in enumerate(terms):
+            for term in held:
+                self._holders[term].append(at)
+        self.sums = np.array([self._sum(at) for at in range(len(terms))])
+
+    def mark_down(self, said: set[str]) -> None:
+        changed = [term for term in said if self._worth[term]]
+        self._worth |= {term: _SAID_AGAIN * self._worth[term] for term in changed}
+        for at in {at for term in changed for at in self._holders[term]}:
+            self.sums[at] = self._sum(at)
+
+    def _sum(self, at: int) -> float:
+        return math.fsum(map(self._worth.__getitem__, self._terms[at]))
 
 
 class PassageRanker:
@@ -65,22 +86,19 @@ class PassageRanker:
         scores = _CENTRALITY_WEIGHT * vectors @ self._sentences.vector(topic) + [self.substance(run) for run in runs]
         speakers = np.array([self._sentences.passage(run).speaker or "" for run in runs])
         starts, stops = np.array([(run.start, run.stop) for run in runs]).T
-        terms, worth = (
-            [{term for index in run for term in self._terms[index]} for run in runs],
-            self._term_worth(topic),
-        )
+        terms = [{term for index in run for term in self._terms[index]} for run in runs]
+        coverage = _Coverage(terms, self._term_worth(topic))
         redundancy, is_new_speaker = np.full(len(runs), 0.4), np.ones(len(runs), dtype=bool)
         chosen: list[tuple[range, float]] = []
         while len(chosen) < count and np.isfinite(scores).any():
-            coverage = np.tanh([math.fsum(worth[term] for term in held) / 10 for held in terms])
-            totals = scores + _TERM_WEIGHT * coverage - _REDUNDANCY_WEIGHT * redundancy
+            totals = scores + _TERM_WEIGHT * np.tanh(coverage.sums / 10) - _REDUNDANCY_WEIGHT * redundancy
             totals += self._route.new_speaker_bonus * is_new_speaker
             best = int(totals.argmax())
             chosen.append((runs[best], float(totals[best])))
             scores[(starts < stops[best]) & (starts[best] < stops)] = -np.inf
             redundancy = np.maximum(redundancy, vectors @ vectors[best])
             is_new_speaker &= speakers != speakers[best]
-            worth |= {term: _SAID_AGAIN * worth[term] for term in terms[best]}
+            coverage.mark_down(terms[best])
         return chosen
 
     def gist(self, topic: range) -> list[range]:

@@ -25,7 +25,8 @@ def key_phrases(sentences: Sentences, topics: list[range], embedder: Embedder) -
     for found, topic in zip(uses, topics, strict=True):
         for phrase, is_noun in (each for index in topic for each in find_phrases(sentences, index)):
             found[phrase.text.lower()].append(phrase)
-            nouns.update([phrase.text.lower()] if is_noun else [])
+            if is_noun:
+                nouns.add(phrase.text.lower())
     spread = Counter(key for found in uses for key in found)
     chosen = []
     for found, topic in zip(uses, topics, strict=True):
@@ -40,9 +41,8 @@ def key_phrases(sentences: Sentences, topics: list[range], embedder: Embedder) -
         closeness = embedder.embed(keys) @ sentences.vector(topic)
         ranked = sorted(zip(keys, closeness, strict=True), key=lambda pair: -keyness[pair[0]] * pair[1])
         spellings = {each.text: each for each in (_best_spelt(found[key]) for key, _ in ranked)}
-        chosen.append(
-            tuple(map(spellings.__getitem__, new_terms(spellings, "", sentences.transcript.language)[:_KEPT]))
-        )
+        kept = distinct_terms(spellings, sentences.transcript.language)[:_KEPT]
+        chosen.append(tuple(spellings[text] for text in kept))
     return chosen
 
 
@@ -94,9 +94,10 @@ def find_phrases(sentences: Sentences, index: int) -> Iterator[tuple[Phrase, boo
                 yield Phrase(offset + opening.start(), offset + end, text[opening.start() : end]), is_noun
 
 
-def new_terms(terms: Iterable[str], known: str, language: str) -> list[str]:
-    """Those that share no word with `known` or with an earlier one."""
-    kept, seen = [], stems(known, language)
+def distinct_terms(terms: Iterable[str], language: str) -> list[str]:
+    """Those that share no word with an earlier one."""
+    kept = []
+    seen: set[str] = set()
     for term in terms:
         if (found := stems(term, language)) and seen.isdisjoint(found):
             kept.append(term)

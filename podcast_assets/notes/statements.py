@@ -1,6 +1,7 @@
 """Notes on what is argued, defined, held, advised, decided and worth quoting. Action items come from nowhere else."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from podcast_assets.notes.cues import Cues
 from podcast_assets.notes.passages import PassageRanker
@@ -26,8 +27,8 @@ def statement_notes(sentences: Sentences, topic: range, cues: Cues, ranker: Pass
     full = [at for at in topic if len(content_words(sentences.texts[at], language)) >= _MIN_CONTENT_WORDS]
     ranked = sorted(full, key=lambda at: -ranker.substance(range(at, at + 1)) - float(sentences.vectors[at] @ subject))
     for kind, most in _MOST_A_TOPIC.items():
-        found = [at for at in ranked if (_is_quotable(at, sentences) if kind == "quote" else kind in cues.kinds[at])]
-        for at in found[:most]:
+        found = (at for at in ranked if (_is_quotable(at, sentences) if kind == "quote" else kind in cues.kinds[at]))
+        for at in islice(found, most):
             yield sentences.note(at, kind, label=cues.labels.get(kind, {}).get(at))
     positions = [sentences.note(at, "position") for at in ranked if "position" in cues.kinds[at]]
     yield from {note.speaker: note for note in reversed(positions)}.values()

@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from podcast_assets.annotation.embeddings import Vectors, unit
 from podcast_assets.notes.sentences import Sentences
@@ -29,12 +30,13 @@ def subject_vectors(sentences: Sentences) -> Vectors:
     """Each sentence's meaning, and beside it its rarer words, which show jargon that the embedder blurs."""
     terms = list(map(sentences.keyness.terms, sentences.texts))
     spread = Counter(term for found in terms for term in found)
-    wording = np.zeros((len(terms), _TERM_DIMENSIONS), np.float32)
-    for row, found in zip(wording, terms, strict=True):
+    vectors = np.pad(sentences.vectors, ((0, 0), (0, _TERM_DIMENSIONS)))
+    for row, found in zip(vectors[:, -_TERM_DIMENSIONS:], terms, strict=True):
         for term in (term for term in found if spread[term] > 1):
             weight = math.log(len(terms) / spread[term]) * (0.3 + min(found[term], 1))
             row[zlib.crc32(term.encode()) % _TERM_DIMENSIONS] += weight
-    return np.hstack([sentences.vectors, unit(wording)])
+        row[:] = unit(row)
+    return vectors
 
 
 def cut_topics(vectors: Vectors, lengths: list[int], count: int) -> list[range]:
@@ -43,10 +45,8 @@ def cut_topics(vectors: Vectors, lengths: list[int], count: int) -> list[range]:
     A range scores the length of the sum of its centred vectors, which grows fastest when they agree.
     Dynamic programming finds the cuts with the best total, among topics of a reasonable size.
     """
-    weights = np.sqrt(np.array(lengths, np.float32))[:, None]
-    centred = (vectors - np.average(vectors, axis=0, weights=weights[:, 0])) * weights
     edges = np.unique(np.linspace(0, len(lengths), min(len(lengths), _MAX_BLOCKS) + 1).round().astype(int))
-    sums = np.vstack([np.zeros(vectors.shape[1]), np.cumsum(centred, axis=0, dtype=np.float64)])[edges]
+    sums = _centred_sums(vectors, lengths, edges.tolist())
     squares = (sums**2).sum(1)
     scores = np.sqrt(np.maximum(squares[:, None] + squares - 2 * sums @ sums.T, 0))
     words = np.cumsum([0, *lengths])[edges]
@@ -63,3 +63,15 @@ def cut_topics(vectors: Vectors, lengths: list[int], count: int) -> list[range]:
     for choice in reversed(choices):
         cuts.append(choice[cuts[-1]])
     return [range(edges[start], edges[stop]) for start, stop in pairwise([0, *reversed(cuts)])]
+
+
+def _centred_sums(vectors: Vectors, lengths: list[int], edges: list[int]) -> NDArray[np.float64]:
+    """The sum before each edge. It goes row by row, since a copy of a long episode's vectors takes 50 to 100 MB."""
+    weights = np.sqrt(np.array(lengths, np.float32))
+    mean = sum(vector * weight for vector, weight in zip(vectors, weights, strict=True)) / weights.sum()
+    sums = np.zeros((len(edges), vectors.shape[1]))
+    for block, (start, stop) in enumerate(pairwise(edges), 1):
+        sums[block] = sums[block - 1]
+        for index in range(start, stop):
+            sums[block] += (vectors[index] - mean) * weights[index]
+    return sums

@@ -16,12 +16,13 @@ from podcast_assets.publishing.links import Link, find_links
 from podcast_assets.publishing.material import Entry, Material
 from podcast_assets.publishing.phrasing import Phrasing, slugs
 from podcast_assets.publishing.points import choose_points
-from podcast_assets.publishing.quoting import best_quotes, main_speakers, stands_alone
+from podcast_assets.publishing.quoting import best_quotes, stands_alone
 from podcast_assets.publishing.tags import hashtags
 from podcast_assets.records.findings import Insights, Quotes, Summary
 from podcast_assets.records.publishing import Chapter, Chapters, CopyLines
 from podcast_assets.records.subject import Subject
 from podcast_assets.records.transcript import Transcript
+from podcast_assets.summary.speakers import main_speakers
 from podcast_assets.transcripts.stamps import clock
 from podcast_assets.wording import capitalize, words
 

@@ -1,36 +1,20 @@
-"""The quotes and the names that can stand in front of a reader."""
+"""The quotes that can stand in front of a reader."""
 
 import re
-from collections import Counter
 
 from podcast_assets.chapters.formats import short_clock
 from podcast_assets.publishing.material import Saying
 from podcast_assets.publishing.points import Points
 from podcast_assets.records.findings import Quote, Quotes
-from podcast_assets.records.transcript import Transcript
-from podcast_assets.speakers.labels import is_anonymous
+from podcast_assets.summary.speakers import shown_name
 from podcast_assets.wording import fluent
 
 _SHORTEST, _LONGEST = 50, 260
-_MIN_SPEAKER_SHARE = 0.05
 _LEANS_BACK = re.compile(
     r"^(?:And|But|So|Or|Because|Which|That|This|These|Those|It|They|He|She|Then|Yeah|Yes|No|Well|Like|Also|Right|"
     r"Okay|Oh|Now|Whereas|Anyway|Exactly|Plus|Really)\b|\b(?:this|these|those|also)\b"
 )
 _ROUGH = re.compile(r"\.\.\.|…|--|[\[\]]|\b(?:kind of|sort of|you know|I mean|like,|right\?)", re.IGNORECASE)
-
-
-def _name_of(speaker: str | None) -> str:
-    return speaker.partition(",")[0] if speaker and not is_anonymous(speaker) else ""
-
-
-def main_speakers(transcript: Transcript) -> list[str]:
-    """Those who say much, most talkative first. None if one has no name, as the others would get the credit."""
-    spoken: Counter[str | None] = Counter()
-    for segment in (segment for segment in transcript.segments if segment.kind == "content"):
-        spoken[segment.speaker] += segment.char_end - segment.char_start
-    main = [_name_of(label) for label, size in spoken.most_common() if size >= _MIN_SPEAKER_SHARE * spoken.total()]
-    return main if all(main) else []
 
 
 def best_quotes(quotes: Quotes, points: Points) -> list[Saying]:
@@ -55,7 +39,7 @@ def best_quotes(quotes: Quotes, points: Points) -> list[Saying]:
     for quote in sorted(usable, key=lambda quote: (not stands_alone(quote.text), ranks[quote.quote_id])):
         if not any(map(quote.overlaps, chosen)):
             chosen.append(quote)
-    return [Saying(quote.text, _name_of(quote.speaker), _credit(quote)) for quote in chosen]
+    return [Saying(quote.text, shown_name(quote.speaker), _credit(quote)) for quote in chosen]
 
 
 def stands_alone(text: str) -> bool:
@@ -73,6 +57,5 @@ def _roughness(quote: Quote) -> int:
 
 
 def _credit(quote: Quote) -> str:
-    return ", ".join(
-        filter(None, [_name_of(quote.speaker), "" if quote.start_s is None else short_clock(quote.start_s)])
-    )
+    time = "" if quote.start_s is None else short_clock(quote.start_s)
+    return ", ".join(filter(None, [shown_name(quote.speaker), time]))

@@ -6,16 +6,16 @@ from collections import Counter
 from podcast_assets.insights.attribution import in_mid_sentence
 from podcast_assets.insights.facts import names, names_of
 from podcast_assets.models import Models
-from podcast_assets.notes.phrases import new_terms, telling_terms
+from podcast_assets.notes.phrases import distinct_terms, telling_terms
 from podcast_assets.notes.sentences import Sentences
 from podcast_assets.records.analysis import ContentType, Notes, Topic
 from podcast_assets.records.findings import SummaryItem
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.speakers.labels import is_anonymous
 from podcast_assets.summary.outline import Brief, reduce_to_titles
+from podcast_assets.summary.speakers import main_speakers
 from podcast_assets.wording import listed, stems
 
-_MAX_PEOPLE, _MIN_SPEAKER_SHARE = 4, 0.05
+_MAX_PEOPLE = 4
 _STAGES, _MAX_PHRASES, _SUBJECT_TERMS = 4, 5, 3
 _STATEMENT = re.compile(r"(?:(?!(?:how|why|wh\w+|that|if|and)\b)[\w'’-]+ ){1,4}(?:is|are|was|were) ", re.IGNORECASE)
 # The opening where people are named, and where they are not.
@@ -63,15 +63,19 @@ def _subject(
     shared = sorted(spread, key=spread.__getitem__, reverse=True)[:_MAX_PHRASES]
     brief = Brief(shared, [f"{item.text}." for item in outline.values()], transcript.text)
     (subject,) = reduce_to_titles("subject", [brief], known_names, models)
-    is_new = subject and all(item.text.lower() != subject.lower() for item in outline.values())
-    has_term = stems(subject or "", "en") & stems(" ".join(shared[:_SUBJECT_TERMS]), "en")
-    main_names = frozenset(name for name, _ in Counter(names(transcript.text, frozenset())).most_common(1))
-    if is_new and (has_term or main_names.intersection(names(subject or "", main_names))):
-        return subject
+    if subject and all(item.text.lower() != subject.lower() for item in outline.values()):
+        has_term = stems(subject, "en") & stems(" ".join(shared[:_SUBJECT_TERMS]), "en")
+        if has_term or _has_commonest_name(subject, transcript.text):
+            return subject
     telling = {text for topic in outline for text in telling_terms(topic, sentences)}
     running = [text for text in telling if sum(text.lower() in part for part in said) >= max(len(said) / 3, 2)]
-    terms = new_terms(sorted(running, key=lambda text: (-spread[text], text)), "", "en")[:_SUBJECT_TERMS]
+    terms = distinct_terms(sorted(running, key=lambda text: (-spread[text], text)), "en")[:_SUBJECT_TERMS]
     return listed(terms) if len(terms) > 1 else None
+
+
+def _has_commonest_name(subject: str, said: str) -> bool:
+    commonest = frozenset(name for name, _ in Counter(names(said, frozenset())).most_common(1))
+    return not commonest.isdisjoint(names(subject, commonest))
 
 
 def _as_object(title: str, known_names: frozenset[str]) -> str:
@@ -80,16 +84,6 @@ def _as_object(title: str, known_names: frozenset[str]) -> str:
 
 
 def _opening(transcript: Transcript, content_type: ContentType) -> str:
-    people = _main_speakers(transcript)
+    people = main_speakers(transcript)
     named, unnamed = _OPENINGS["lecture" if len(people) == 1 and content_type != "meeting" else content_type]
-    return named.format(listed(people)) if people else unnamed
-
-
-def _main_speakers(transcript: Transcript) -> list[str]:
-    """Those who say much, if all of them have names."""
-    spoken: Counter[str | None] = Counter()
-    for segment in transcript.segments:
-        spoken[segment.speaker] += (segment.char_end - segment.char_start) * (segment.kind == "content")
-    main = [name for name, count in spoken.most_common() if count >= _MIN_SPEAKER_SHARE * spoken.total()]
-    named = [name.partition(",")[0] for name in main if name and not is_anonymous(name)]
-    return named if len(named) == len(main) <= _MAX_PEOPLE else []
+    return named.format(listed(people)) if 0 < len(people) <= _MAX_PEOPLE else unnamed
