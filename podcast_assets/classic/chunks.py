@@ -1,6 +1,7 @@
 """Cut a run of sentences into chunks that a summariser can take."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
@@ -16,7 +17,7 @@ def cut_chunks(run: range, tokens: Sequence[int], turns: Collection[int], size: 
         left = before[run.stop] - before[start]
         parts = max(1, math.ceil((left - overlap) / (size - overlap)))
         even = overlap + (left - overlap) / parts
-        fitting = [stop for stop in range(covered + 1, run.stop + 1) if before[stop] - before[start] <= size]
+        fitting = range(covered + 1, bisect_right(before, before[start] + size, hi=run.stop + 1))
         if not fitting and start < covered:  # the overlap leaves no room for the next sentence
             start = covered
             continue

@@ -55,8 +55,14 @@ def build_graph(
     first_words = {s.speaker: s for s in reversed(transcript.segments) if s.kind == "content"}
     links += [(people[name], "spoke_in", here, first_words[name]) for name in labels if name in first_words]
     links += _entity_links(here, named, people if route.speakers == "entities" else {})
+    by_name = {name_key(mention.text): node for node, found in entities.items() for mention in found}
     for topic in notes.topics:
-        links += _topic_links(here, topic, transcript, entities, people, route)
+        themes = {
+            by_name.get(name_key(phrase.text)) or topic_node(phrase.text): segments_in(transcript, phrase)[0]
+            for phrase in topic.phrases[: route.phrases]
+        }
+        links += [(here, "about", node, sentence) for node, sentence in themes.items()]
+        links += _topic_links(topic, list(themes), entities, people, route)
     links += [(each.source, each.relation, each.target, each.span) for each in stated]
     nodes = {node.node_id: node for source, _, target, _ in links for node in (source, target)}
     return Graph(tuple(nodes.values()), tuple(dict.fromkeys(map(_edge, links))))
@@ -83,16 +89,12 @@ def _entity_links(here: Node, named: Mapping[Segment, Named], speakers: Mapping[
 
 
 def _topic_links(
-    here: Node, topic: Topic, transcript: Transcript, entities: Entities, people: Mapping[str, Node], route: GraphRoute
+    topic: Topic, themes: list[Node], entities: Entities, people: Mapping[str, Node], route: GraphRoute
 ) -> Iterator[Link]:
-    by_name = {name_key(mention.text): node for node, found in entities.items() for mention in found}
-    themes = {
-        by_name.get(name_key(phrase.text)) or topic_node(phrase.text): segments_in(transcript, phrase)[0]
-        for phrase in topic.phrases[: route.phrases]
-    }
-    yield from ((here, "about", node, sentence) for node, sentence in themes.items())
-    if not (lead := next(iter(themes), None)):
+    """What the route ties to the first of a topic's themes."""
+    if not themes:
         return
+    lead = themes[0]
     others = [*themes] if route.within_topic != "nothing" else []
     if route.within_topic == "everything":
         uses = Counter(node for node, found in entities.items() for mention in found if mention.overlaps(topic))

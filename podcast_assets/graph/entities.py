@@ -56,19 +56,20 @@ def resolve_entities(
     kinds = {name: max(odds, key=odds.__getitem__) for name, odds in judged.items()}
     known = [person_node(name, episode_id, transcript.language) for name in people]
     named = [person_node(name, episode_id, transcript.language) for name in names if kinds[name] == "person"]
-    full_names = {node.node_id: node for node in (*named, *known) if " " in node.label}.values()
+    bearers_of = _by_part_of_name([*named, *known])
+    said = set(re.findall(r"\w+", transcript.text))
     entities: Entities = defaultdict(list)
     sure, fallbacks = set(known), {}
     for name, found in names.items():
         kind, certainty, key = kinds[name], max(judged[name].values()), name_key(name)
         may_be_person = kind == "person" or (certainty < _SURE_OF_A_NAME and kind != "place")
-        bearers = [person for person in full_names if key in map(name_key, person.label.split())]
+        bearers = bearers_of.get(key, [])
         if is_known := [person for person in known if name_key(person.label) == key and " " in name]:
             entities[is_known[0]] += found
         elif may_be_person and len(bearers) == 1:
             entities[bearers[0]] += found
             sure.add(bearers[0])
-        elif kind != "none" and not (may_be_person and bearers) and not _is_plain_word(name, found, transcript.text):
+        elif kind != "none" and not (may_be_person and bearers) and not _is_plain_word(name, found, said):
             node = _node(name, kind, episode_id, transcript.language)
             entities[node] += found
             if certainty >= _needed_certainty(name, kind, found):
@@ -80,25 +81,34 @@ def resolve_entities(
 
 def speaker_node(speaker: str, people: Sequence[str], episode_id: str, language: str) -> Node:
     """A speaker who is labelled "Ada" is the Ada Byron of the metadata, if it has no other Ada."""
-    own, others = (
-        person_node(speaker, episode_id, language),
-        {person_node(name, episode_id, language) for name in people},
-    )
+    own = person_node(speaker, episode_id, language)
+    others = {person_node(name, episode_id, language) for name in people}
     bearers = [other for other in others if " " in other.label and own.label in other.label.split()]
     return bearers[0] if len(bearers) == 1 else own
 
 
+def _by_part_of_name(people: Sequence[Node]) -> dict[str, list[Node]]:
+    """Those with full names, under the key of each of their words."""
+    bearers = defaultdict(list)
+    for person in {person.node_id: person for person in people if " " in person.label}.values():
+        for key in set(map(name_key, person.label.split())):
+            bearers[key].append(person)
+    return dict(bearers)
+
+
 def _node(name: str, kind: str, episode_id: str, language: str) -> Node:
-    if kind in ("person", "topic"):
-        return person_node(name, episode_id, language) if kind == "person" else topic_node(name)
+    if kind == "person":
+        return person_node(name, episode_id, language)
+    if kind == "topic":
+        return topic_node(name)
     # Episodes disagree on whether a name is a company or its product, so the two share their ids.
     prefix = "place" if kind == "place" else "entity"
     return Node(f"{prefix}:{name_key(name).removeprefix('the-').replace('-', '')}", kind, name)
 
 
-def _is_plain_word(name: str, found: list[Mention], text: str) -> bool:
-    is_plain = name.istitle() and name.isalpha() and re.search(rf"\b{name.lower()}\b", text)
-    return bool(is_plain or len(name) == 1) and len(found) < _MIN_USES_OF_A_PLAIN_WORD
+def _is_plain_word(name: str, found: list[Mention], said: set[str]) -> bool:
+    is_plain = name.istitle() and name.isalpha() and name.lower() in said
+    return (is_plain or len(name) == 1) and len(found) < _MIN_USES_OF_A_PLAIN_WORD
 
 
 def _needed_certainty(name: str, kind: str, found: list[Mention]) -> float:

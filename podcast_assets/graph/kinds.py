@@ -77,7 +77,7 @@ def _form_odds(name: str, mentions: Sequence[Mention], text: str) -> list[float]
     shown = {kind for ending, kind in _ENDINGS.items() if re.search(f"(?:{ending})$", name)}
     if name.isupper() and any(mention.text == f"{name}s" for mention in mentions):  # things that can be counted
         shown.add("topic")
-    leads = "\n".join(text[max(each.char_start - _CUE_CHARS, 0) : each.char_start] for each in mentions)
+    leads = "\n".join(_lead(each, text) for each in mentions)
     shown = {kind for lead, kind in _INTRODUCTIONS.items() if re.search(rf"(?im)\b(?:{lead}) $", leads)} or shown
     is_unknown = " " not in name and zipf_frequency(name, "en") < 2
     odds = _BRAND_ODDS if _BRANDED.search(name) else _UNKNOWN_WORD if is_unknown else (1,) * len(KINDS)
@@ -85,14 +85,15 @@ def _form_odds(name: str, mentions: Sequence[Mention], text: str) -> list[float]
 
 
 def _cue_odds(mentions: Sequence[Mention], text: str) -> list[float]:
-    uses = [
-        f"{text[max(each.char_start - _CUE_CHARS, 0) : each.char_start]}@{text[each.char_end :][:_CUE_CHARS]}".lower()
-        for each in mentions
-    ]
+    uses = [f"{_lead(each, text)}@{text[each.char_end : each.char_end + _CUE_CHARS]}".lower() for each in mentions]
     cues: Counter[str] = Counter()
     for cue, kinds in _CUES.items():
         cues.update(dict.fromkeys(kinds, min(sum(bool(re.search(cue, use)) for use in uses), _MAX_CUES)))
     return [_CUE_ODDS ** cues[kind] for kind in KINDS]
+
+
+def _lead(mention: Mention, text: str) -> str:
+    return text[max(mention.char_start - _CUE_CHARS, 0) : mention.char_start]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from podcast_assets.insights.attribution import SPEAKER, is_speakers_own_story
 from podcast_assets.insights.negation import flips_negation
@@ -35,6 +36,7 @@ def _is_given_name(word: str) -> bool:
     return word.lower() not in stop_words("en") and not word.endswith("ing")
 
 
+@lru_cache(maxsize=1)  # one stage after another asks about the same transcript
 def names_of(text: str) -> frozenset[str]:
     """The words that a transcript capitalises in mid-sentence more often than it writes them small."""
     capitalised, small = Counter(names(text, frozenset())), Counter(match[0] for match in find_words(text))

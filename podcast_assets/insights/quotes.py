@@ -2,6 +2,7 @@
 
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.records.findings import Evidence, Insights, Quote, QuoteLink, Quotes
+from podcast_assets.records.recording import segments_in
 from podcast_assets.records.transcript import Transcript
 
 
@@ -18,6 +19,6 @@ def cut_quotes(episode_id: str, transcript: Transcript, insights: Insights) -> Q
 
 def _cut(episode_id: str, transcript: Transcript, evidence: Evidence) -> Quote:
     start, end, text = evidence.char_start, evidence.char_end, evidence.of(transcript.text)
-    inside = [segment for segment in transcript.segments if start <= segment.char_start < end]
+    inside = segments_in(transcript, evidence)
     quote_id = fingerprint(episode_id, start, text)
     return Quote(start, end, quote_id, text, inside[0].start_s, inside[-1].end_s, inside[0].speaker)

@@ -67,7 +67,7 @@ def sponsor_names(transcript: Transcript, notes: str) -> set[str]:
     stop = stop_words(transcript.language)
     said = Counter(re.findall(rf"(?<=\w,| \w|\w\w) ({_NAME})", ads))
     # An address that an ad only repeats may be the show's own.
-    repeated = {name for name, times in said.items() if not name.islower() and times > max(_count(name, talk), 1)}
+    repeated = {name for name, times in said.items() if not name.islower() and times > 1 and times > _count(name, talk)}
     return {
         name
         for name in _with_short_forms(announced | listed | repeated, ads, talk)

@@ -3,7 +3,8 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from podcast_assets.notes.keyness import Keyness
 from podcast_assets.records.analysis import Mentions, Notes
@@ -46,8 +47,8 @@ def find_tags(
         return uses[tag] >= _FEWEST_USES and not (is_everyday or is_part_of_name or is_fragment)
 
     ranked = sorted(uses, key=score, reverse=True)
-    telling = _distinct(filter(is_telling, ranked))
-    return _distinct([*telling, *ranked])[: min(max(len(telling), _FEWEST_TAGS), _MOST)]
+    telling = list(islice(_distinct(filter(is_telling, ranked)), _MOST))
+    return list(islice(_distinct([*telling, *ranked]), max(len(telling), _FEWEST_TAGS)))
 
 
 def _candidates(mentions: Mentions, notes: Notes, people: Iterable[str]) -> dict[str, float]:
@@ -75,7 +76,9 @@ def _is_only_a_title(tag: str) -> bool:
 def _uses(tag: str, text: str) -> int:
     """A name counts only with its capitals, so that Go is not go."""
     flags = re.IGNORECASE if tag.islower() else re.NOFLAG
-    return len(re.findall(rf"(?<![A-Za-z]){re.escape(tag.removesuffix('s'))}s?(?![A-Za-z\d]|-[A-Z])", text, flags))
+    singular = re.escape(tag.removesuffix("s"))
+    # A pattern that opens with its literal is searched for many times faster than one that opens with a look back.
+    return len(re.findall(rf"{singular}(?<![A-Za-z]{singular})s?(?![A-Za-z\d]|-[A-Z])", text, flags))
 
 
 def _only_qualifies(word: str, talk: str, language: str) -> bool:
@@ -85,11 +88,12 @@ def _only_qualifies(word: str, talk: str, language: str) -> bool:
     return len(completed) >= max(_QUALIFYING_SHARE * len(following), 3)
 
 
-def _distinct(tags: Iterable[str]) -> list[str]:
-    kept: dict[str, str] = {}
+def _distinct(tags: Iterable[str]) -> Iterator[str]:
+    seen: set[str] = set()
     for tag in tags:
-        kept.setdefault(re.sub(r"[\s-]|(?<=\w{3})[es]+$", "", tag.casefold()), tag)
-    return list(kept.values())
+        if (key := re.sub(r"[\s-]|(?<=\w{3})[es]+$", "", tag.casefold())) not in seen:
+            seen.add(key)
+            yield tag
 
 
 def hashtags(standing: Iterable[str], tags: Iterable[str]) -> list[str]:

@@ -18,9 +18,9 @@ def outline_points(
 ) -> Iterator[SummaryItem]:
     """`spare` holds the grounded insights that the summary has not used, best first."""
     style, language = route_for(notes.route, notes.content_type).points, sentences.transcript.language
-    subtopics = Subtopics(sentences, notes, favours_names=style == "names")
+    subtopics = Subtopics(sentences, notes, favours_names=style == "names") if language == "en" else None
     for topic, title in outline.items():
-        line = ", ".join(subtopics.take(topic, title.text)) if language == "en" else ""
+        line = ", ".join(subtopics.take(topic, title.text)) if subtopics else ""
         if line and not talks_about_the_talk(line):
             yield SummaryItem(topic.char_start, topic.char_end, "point", f"Also: {line}")
         claims = [insight for insight in spare if insight.evidence[0].overlaps(topic)]

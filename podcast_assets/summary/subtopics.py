@@ -28,11 +28,12 @@ class Subtopics:
         self._speakers = stems(" ".join(filter(None, set(sentences.speakers))), "en")
         self._taken: set[str] = set()
         self._uses: dict[str, list[Phrase]] = defaultdict(list)
-        self._as_noun: Counter[str] = Counter()
+        self._nouns: set[str] = set()
         for index in range(len(sentences.texts)):
             for phrase, is_noun in find_phrases(sentences, index):
-                self._uses[_key(phrase.text)].append(phrase)
-                self._as_noun[_key(phrase.text)] += is_noun
+                self._uses[key := _key(phrase.text)].append(phrase)
+                if is_noun:
+                    self._nouns.add(key)
 
     def take(self, topic: Topic, title: str) -> list[str]:
         """In the order said. No term is given twice."""
@@ -60,7 +61,7 @@ class Subtopics:
             is_subject = len(uses) > (0 if self._favours_names and is_rare else 1 if is_long or is_rare else 2)
         else:
             is_term = (is_rare or is_long) and keyness >= _MIN_KEYNESS and not _PASSING_MODIFIER.match(key)
-            is_subject = is_term and len(uses) > 1 and self._as_noun[key] > 0
+            is_subject = is_term and len(uses) > 1 and key in self._nouns
         if not is_subject or len(key) < 3 or share < _MIN_SHARE:
             return 0
         return math.log(1 + len(uses)) * math.sqrt(share) * (keyness + is_long + is_name)
