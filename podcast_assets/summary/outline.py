@@ -14,7 +14,7 @@ from podcast_assets.prompting import render_chat
 from podcast_assets.records.analysis import Notes, Topic
 from podcast_assets.records.findings import Insight, SummaryItem
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.wording import capitalize, content_words, count_words, fluent, listed, stems
+from podcast_assets.wording import capitalize, content_words, count_words, fluent, listed, stems, words
 
 _TITLE_TOKENS = 48  # small models run on, and a reply that does not end is lost
 _MAX_CLAIMS = 2
@@ -34,7 +34,9 @@ _AFTERTHOUGHTS = (
     re.compile(r",? and (?:the|an?)\b| with an? "),
 )
 _LAST_RESORT = re.compile(r",? (?:and|but|by|like|due to|because|while|without)\b|,")
-_LAST_PHRASE = re.compile(r"(?P<head>.*\w(?<!ed)(?<!role)) in (?P<field>(?:an? |the )?[\w-]+(?: [\w-]+)?)")
+_BEFORE_IN = r"(?P<head>.*\w(?<!ed)(?<!role)) in "
+_LAST_PHRASE = re.compile(rf"{_BEFORE_IN}(?P<field>(?:an? |the )?[\w-]+(?: [\w-]+)?)")
+_WHOLE_ENDING = re.compile(rf"{_BEFORE_IN}(?:an? |the )?(?P<field>\w.*)")
 _ASIDE = re.compile(r' \([^)]*\)|"')
 _HALF_A_PAIR = re.compile(r"\bbetween (?!.* and )")
 _ABOUT_NOBODY = re.compile(r"^That\b|\bthe user\b", re.IGNORECASE)
@@ -71,7 +73,7 @@ def reduce_to_titles(prompt: str, briefs: list[Brief], known_names: frozenset[st
     """One step of reduction, at any level: from a topic's notes to its title, or from titles to a subject."""
     chats = [render_chat(prompt, phrases=brief.phrases, notes=brief.notes) for brief in briefs]
     replies = zip(models.writer().write(chats, _TITLE_TOKENS), briefs, strict=True)
-    titles = [_without_unsaid_ending(_shortened(reply or ""), brief.said) for reply, brief in replies]
+    titles = [_without_unsaid_ending(_without_echo(_shortened(reply or "")), brief.said) for reply, brief in replies]
     return [
         title if _is_faithful(title, brief, known_names) else None for title, brief in zip(titles, briefs, strict=True)
     ]
@@ -85,6 +87,14 @@ def _shortened(reply: str) -> str:
         whole = (head for head in heads if count_words(head) >= _MIN_WORDS and not _HALF_A_PAIR.search(head))
         title = next(whole, title) if count_words(title) > most_words else title
     return title
+
+
+def _without_echo(title: str) -> str:
+    """The field that a small model names may be the subject over again, as in "Heat pumps in heat pumps"."""
+    if not (ending := _WHOLE_ENDING.fullmatch(title)):
+        return title
+    head, field = ({word.removesuffix("s") for word in words(part)} for part in ending.group("head", "field"))
+    return ending["head"] if field <= head else title
 
 
 def _without_unsaid_ending(title: str, said: str) -> str:

@@ -71,6 +71,23 @@ def test_a_title_loses_its_frame_and_its_afterthoughts(understand, scripted, rep
     assert [item.text for item in lines(found, "outline")] == [title]
 
 
+@pytest.mark.parametrize(
+    ("reply", "subject"),
+    [
+        ("honey stores in honey stores", "honey stores"),
+        ("a new look at Honey Stores in Honey Stores", "a new look at Honey Stores"),
+        ("the last honey stores in the last honey store", "the last honey stores"),
+        ("growing brood and honey stores in the brood", "growing brood and honey stores"),
+        ("the last honey stores in March", "the last honey stores in March"),
+        ("the growing brood in growing colonies", "the growing brood in growing colonies"),
+    ],
+)
+def test_the_abstract_does_not_put_a_subject_inside_itself(understand, scripted, reply, subject):
+    scripted.replies["title"] = lambda _: f"It is about {reply}."
+    found = understand("Tom: Colonies starve in March because the growing brood eats the last honey stores.")
+    assert found.summary.abstract == f"Tom talks about {subject}."
+
+
 def test_a_title_is_not_cut_at_an_abbreviation(understand, scripted):
     scripted.replies["title"] = lambda _: "It explains why Dr. Reed keeps bees in the U.S."
     found = understand("Tom: Dr. Reed keeps bees in the U.S. because the clover there flowers for longer.")
