@@ -31,10 +31,8 @@ def readings(reply: str, schema: JsonSchema) -> Iterator[Any]:
 def read_number(text: str) -> float | None:
     """The one number in a text such as "about 1,200 people" or "three million". None if there is any doubt."""
     text = text.lower()
-    scales, found = (
-        _SCALE.findall(text),
-        numbers(_SCALE.sub(" ", re.sub(r"\ba (?=hundred|thousand|\w+llion)", "1 ", text))),
-    )
+    scales = _SCALE.findall(text)
+    found = numbers(_SCALE.sub(" ", re.sub(r"\ba (?=hundred|thousand|\w+llion)", "1 ", text)))
     if len(found) != 1 or len(scales) > 1 or re.search(r"\d(?:m|b|bn)\b|(?<!\d)\.\d|\bhalf\b", text):
         return None
     if not re.fullmatch(r"\d+(?:\.\d+)?", digits := found.pop()):

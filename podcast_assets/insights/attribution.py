@@ -59,5 +59,5 @@ def _reported(sentence: str, known_names: frozenset[str]) -> str:
 
 def in_mid_sentence(text: str, known_names: frozenset[str]) -> str:
     """Without the capital that only opened it."""
-    first = find_words(text)[0][0].replace("’", "'").partition("'")[0] if find_words(text) else ""
+    first = next((re.split("['’]", word[0])[0] for word in find_words(text)), "")
     return text if first in known_names or not first.istitle() else text[0].lower() + text[1:]

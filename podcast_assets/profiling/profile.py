@@ -31,7 +31,8 @@ def build_profile(
     minutes = transcript.duration_s / 60 if transcript.duration_s else count_words(transcript.text) / _WORDS_A_MINUTE
     spoken: Counter[str] = Counter()
     for speaker, length in zip(speakers, lengths, strict=True):
-        spoken.update({speaker: length} if speaker else {})
+        if speaker:
+            spoken[speaker] += length
     speaker_count = sum(count >= _MIN_SPEAKER_SHARE * tokens for count in spoken.values()) or None
     turns = sum(later.starts_turn(earlier) for earlier, later in pairwise(transcript.segments[at] for at in content))
     profile = Profile(

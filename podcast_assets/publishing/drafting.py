@@ -48,15 +48,18 @@ def _without(parts: Collection[str], material: Material) -> Material:
 def draft_kind(name: str, kind: Kind, material: Material) -> list[str]:
     templates = Templates(name, kind, Phrasing(material.language, material.known_names, material.words))
     numbers = range(len(kind.templates))
-    attempts = [(numbers, item) for item in getattr(material, kind.each)] if kind.each else []
-    attempts += [] if kind.each else [(range(number, number + 1), None) for number in numbers]
+    if kind.each:
+        attempts = [(numbers, item) for item in getattr(material, kind.each)]
+    else:
+        attempts = [(range(number, number + 1), None) for number in numbers]
     texts: list[str] = []
     reasons = [f"{kind.each} is empty"]
     for alternatives, item in attempts:
         for number in alternatives:
             text, reason = _fit(templates, number, kind, material, item)
             if reason is None:
-                texts += [text] if all(_differs(text, other, material) for other in texts) else []
+                if all(_differs(text, other, material) for other in texts):
+                    texts.append(text)
                 break
             reasons.append(reason)
         if len(texts) == _MOST:

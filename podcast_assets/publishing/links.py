@@ -12,7 +12,7 @@ from podcast_assets.sources.redaction import HIDDEN
 
 # Transcribers guess at the spelling of a name such as example.com, so only an address written out in full is taken.
 _WRITTEN_OUT = re.compile(r"(?<![\w./])(?=www\.)")
-_MARKDOWN_LABEL = re.compile(r"(!?)\[([^\[\]]*)\]\(<?$")
+_MARKDOWN_LABEL = re.compile(r"(?P<image>!?)\[(?P<label>[^\[\]]*)\]\(<?$")
 _MAX_LABEL_WORDS = 14
 _TRIMMED = " \t*_`-–—•·|:,;/([<>)]"
 
@@ -46,8 +46,8 @@ def _address(url: str) -> str:
 def _in_line(line: str) -> Iterator[Link]:
     for place, (before, url) in enumerate(zip(URL.split(line), URL.findall(line), strict=False)):
         if marked := _MARKDOWN_LABEL.search(before):
-            if not marked[1]:  # an image
-                yield Link(url, marked[2].replace("**", "").strip(" *_`"))
+            if not marked["image"]:
+                yield Link(url, marked["label"].replace("**", "").strip(" *_`"))
             continue
         label = before.strip(_TRIMMED)
         # In running text nothing shows where the link's own words begin.

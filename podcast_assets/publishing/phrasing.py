@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from anyascii import anyascii
 
+from podcast_assets.insights.attribution import in_mid_sentence
 from podcast_assets.sources.ids import slug
 from podcast_assets.wording import capitalize, find_words, stems
 
@@ -29,9 +30,9 @@ class Phrasing:
         """For the middle of a sentence. A name keeps its capital, and so does any word that is not English."""
         first, second = [*(re.split("['’]", word[0])[0] for word in find_words(text)[:2]), "", ""][:2]
         opens_name = second.istitle() and first != "The" and not first.endswith("ing")
-        is_name = first in self.known_names or not first.istitle() or opens_name
-        is_plain = CLAUSE.match(text) or (self.language == "en" and not is_name)
-        return text[0].lower() + text[1:] if is_plain else text
+        if CLAUSE.match(text):
+            return text[0].lower() + text[1:]
+        return in_mid_sentence(text, self.known_names) if self.language == "en" and not opens_name else text
 
     def pairs(self, headlines: Sequence[str]) -> list[str]:
         """Two headlines as one: "Why salt matters, and how steam helps"."""
