@@ -1,7 +1,9 @@
 """Apply what `podcast fix` recorded."""
 
 import re
-from collections.abc import Collection, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -12,8 +14,10 @@ from podcast_assets.speakers.spelling import closest
 
 _SPACED_LETTER = r"[^\W\u0e00-\u0eff\u3040-\u9fff]"  # in scripts without spaces, a word may start anywhere
 
+Edit = tuple[int, int, str]  # a start, an end, and what goes there
 
-def misspellings(text: str, correction: Correction) -> list[tuple[int, int, str]]:
+
+def misspellings(text: str, correction: Correction) -> list[Edit]:
     """Where the old spelling stands as whole words, and what goes there. Case counts: Mark is not mark."""
     old, new = correction.old, correction.new
     spellings = {old[:1].upper() + old[1:]: new[:1].upper() + new[1:] if new.islower() else new, old: new}
@@ -24,16 +28,16 @@ def misspellings(text: str, correction: Correction) -> list[tuple[int, int, str]
 
 
 def respell(transcript: Transcript, corrections: Sequence[Correction]) -> Transcript:
-    for correction in _of_kind(corrections, "spelling"):
+    for correction in _spellings(corrections):
         edits = misspellings(transcript.text, correction)
         text = _edited(transcript.text, edits)
-        moved = (_moved(segment, edits, text) for segment in transcript.segments)
-        transcript = replace(transcript, text=text, segments=tuple(s for s in moved if s.char_start < s.char_end))
+        transcript = replace(transcript, text=text, segments=tuple(_moved(transcript.segments, edits, text)))
     return transcript
 
 
 def rename_speakers(transcript: Transcript, corrections: Sequence[Correction]) -> Transcript:
-    names = {s.label: s.speaker and _respelt(s.speaker, corrections) for s in transcript.segments}
+    speakers = {segment.label: segment.speaker for segment in transcript.segments}
+    names = {label: speaker and _respelt(speaker, corrections) for label, speaker in speakers.items()}
     names |= _new_names(corrections)
     return replace(transcript, segments=tuple(replace(s, speaker=names[s.label]) for s in transcript.segments))
 
@@ -74,29 +78,34 @@ def relabel(transcript: Transcript, corrections: Sequence[Correction]) -> Transc
     return replace(transcript, segments=tuple(segments))
 
 
-def _of_kind(corrections: Sequence[Correction], kind: str) -> list[Correction]:
-    return [correction for correction in corrections if correction.kind == kind]
+def _spellings(corrections: Sequence[Correction]) -> list[Correction]:
+    return [correction for correction in corrections if correction.kind == "spelling"]
 
 
 def _respelt(text: str, corrections: Sequence[Correction]) -> str:
-    for correction in _of_kind(corrections, "spelling"):
+    for correction in _spellings(corrections):
         text = _edited(text, misspellings(text, correction))
     return text
 
 
-def _edited(text: str, edits: list[tuple[int, int, str]]) -> str:
-    for start, end, new in reversed(edits):
-        text = text[:start] + new + text[end:]
-    return text
+def _edited(text: str, edits: Sequence[Edit]) -> str:
+    pieces: list[str] = []
+    reached = 0
+    for start, end, new in edits:
+        pieces += text[reached:start], new
+        reached = end
+    return "".join(pieces) + text[reached:]
 
 
-def _moved(segment: Segment, edits: list[tuple[int, int, str]], text: str) -> Segment:
-    """The segment's place in the edited text. An edit across two segments goes to the first."""
+def _moved(segments: Sequence[Segment], edits: Sequence[Edit], text: str) -> Iterator[Segment]:
+    """The segments that are left, in the edited text. An edit across two segments goes to the first."""
+    growth = list(accumulate(len(new) - (end - start) for start, end, new in edits))
 
     def move(offset: int) -> int:
-        earlier = [edit for edit in edits if edit[0] < offset]
-        growth = sum(len(new) - (end - start) for start, end, new in earlier)
-        return max(offset, earlier[-1][1]) + growth if earlier else offset
+        last = bisect_left(edits, offset, key=lambda edit: edit[0]) - 1
+        return max(offset, edits[last][1]) + growth[last] if last >= 0 else offset
 
-    start, end = move(segment.char_start), move(segment.char_end)
-    return replace(segment, char_start=end - len(text[start:end].lstrip()), char_end=end)
+    for segment in segments:
+        end = move(segment.char_end)
+        if said := text[move(segment.char_start) : end].lstrip():
+            yield replace(segment, char_start=end - len(said), char_end=end)

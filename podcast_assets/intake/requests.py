@@ -76,10 +76,9 @@ def _said(text: str, first: str, last: str | None) -> tuple[int, int]:
 
 def _places(text: str, words: str, after: int) -> list[tuple[int, int]]:
     """Letter case and punctuation do not count."""
-    pattern = r"\W+".join(re.findall(r"\w+", words))
-    if not pattern or not (
-        found := [match.span() for match in re.compile(pattern, re.IGNORECASE).finditer(text, after)]
-    ):
+    pattern = re.compile(r"\W+".join(re.findall(r"\w+", words)), re.IGNORECASE)
+    found = [match.span() for match in pattern.finditer(text, after)] if pattern.pattern else []
+    if not found:
         where = "after the first words" if after else "in this episode"
         raise PodcastError(f'"{words}" is not said {where}. Copy the words from `podcast show --transcript`.')
     return found
