@@ -1,19 +1,19 @@
 """Decide whether a passage answers a question, and with which of its sentences."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from podcast_assets.models import Answer, Models
 from podcast_assets.models.registry import look_up
 from podcast_assets.records.analysis import Span
 from podcast_assets.records.recording import Recording, positions_in
 from podcast_assets.records.transcript import Segment, Transcript
-from podcast_assets.search.citing import as_script
 from podcast_assets.search.finding import Match
 from podcast_assets.search.query import Query
 from podcast_assets.search.questions import asked_of, form_of
+from podcast_assets.search.script import as_script
 from podcast_assets.search.speakers import bears_name, name_terms
 from podcast_assets.search.terms import split_terms, stem
 from podcast_assets.wording import count_words
@@ -30,16 +30,6 @@ class Evidence:
     relevance: float | None
     coverage: float  # the share of the question's words that stand near it, weighted by their rarity
     certainty: float | None  # the reader's, if it knows the language
-
-
-def _coverage(question: Query, rarity: dict[str, float], match: Match) -> float:
-    hit, transcript = match.hit, match.recording.transcript
-    near = transcript.text[max(hit.char_start - _CONTEXT_CHARS, 0) : hit.char_end + _CONTEXT_CHARS]
-    speakers = {segment.speaker or "" for segment in transcript.segments}
-    said = {stem(term, transcript.language) for term in split_terms(" ".join([near, hit.show, hit.episode, *speakers]))}
-    return sum(rarity[term] for term in question.terms if stem(term, transcript.language) in said) / sum(
-        rarity.values()
-    )
 
 
 def read_evidence(
@@ -62,6 +52,23 @@ def read_evidence(
         certainty = answer.score if answer else None
         found.append(Evidence(match.recording, span, match.relevance, _coverage(question, rarity, match), certainty))
     return found
+
+
+def _stems(text: str, language: str) -> set[str]:
+    return {stem(term, language) for term in split_terms(text)}
+
+
+def _rarity_in(stems: set[str], terms: Iterable[str], rarity: dict[str, float], language: str) -> float:
+    """The summed rarity of the terms that are among these stems."""
+    return sum(rarity[term] for term in terms if stem(term, language) in stems)
+
+
+def _coverage(question: Query, rarity: dict[str, float], match: Match) -> float:
+    hit, transcript = match.hit, match.recording.transcript
+    near = transcript.text[max(hit.char_start - _CONTEXT_CHARS, 0) : hit.char_end + _CONTEXT_CHARS]
+    speakers = {segment.speaker or "" for segment in transcript.segments}
+    said = _stems(" ".join([near, hit.show, hit.episode, *speakers]), transcript.language)
+    return _rarity_in(said, question.terms, rarity, transcript.language) / sum(rarity.values())
 
 
 def _area(match: Match, speaker: str | None) -> list[Segment]:
@@ -96,15 +103,15 @@ def _by_those_asked(question: Query, rarity: dict[str, float], match: Match, are
 
     def shared(turn: list[Segment]) -> float:
         before = [each for each in area[: area.index(turn[0])][-1:] if transcript.said(each).endswith("?")]
-        said = {stem(t, transcript.language) for each in (*before, *turn) for t in split_terms(transcript.said(each))}
-        return sum(rarity[term] for term in subject if stem(term, transcript.language) in said)
+        said = _stems(" ".join(map(transcript.said, (*before, *turn))), transcript.language)
+        return _rarity_in(said, subject, rarity, transcript.language)
 
     turns = [list(turn) for label, turn in groupby(area, lambda segment: segment.speaker) if label in asked]
     return max((turn for turn in turns if shared(turn) or not subject), key=shared, default=[])
 
 
 def _places(answer: Answer, script: list[str]) -> range:
-    starts = [len("".join(script[:place])) for place in range(len(script))]
+    starts = list(accumulate(map(len, script[:-1]), initial=0))
     first, last = (bisect_right(starts, at) - 1 for at in (answer.char_start, max(answer.char_end - 1, 0)))
     return range(first, max(first, last) + 1)
 
@@ -112,8 +119,8 @@ def _places(answer: Answer, script: list[str]) -> range:
 def _most_telling(question: Query, rarity: dict[str, float], transcript: Transcript, area: list[Segment]) -> range:
     def worth(place: int) -> tuple[bool, float, int]:
         text = transcript.said(area[place])
-        said = {stem(term, transcript.language) for term in split_terms(text)}
-        shared = sum(rarity[term] for term in question.terms if stem(term, transcript.language) in said)
+        said = _stems(text, transcript.language)
+        shared = _rarity_in(said, question.terms, rarity, transcript.language)
         return shared > 0 and not text.endswith("?"), shared, len(said)
 
     best = max(range(len(area)), key=worth)
@@ -125,9 +132,8 @@ def _grown(transcript: Transcript, area: list[Segment], places: range) -> Span:
     first = last = places.start
 
     def can_take(place: int) -> bool:
-        return (
-            0 <= place < len(area) and area[place].speaker == area[first].speaker and last - first + 1 < _MAX_SENTENCES
-        )
+        has_room = last - first + 1 < _MAX_SENTENCES
+        return has_room and 0 <= place < len(area) and area[place].speaker == area[first].speaker
 
     def is_short() -> bool:
         return count_words(transcript.text[area[first].char_start : area[last].char_end]) < _MIN_WORDS

@@ -11,11 +11,11 @@ from podcast_assets.models.registry import look_up
 from podcast_assets.records.recording import Recording, segments_in
 from podcast_assets.records.search import Entry, Filters, Hit
 from podcast_assets.records.transcript import Transcript
-from podcast_assets.search.citing import as_script
 from podcast_assets.search.index import Index
 from podcast_assets.search.query import Query, parse_query
 from podcast_assets.search.ranking import WEIGHTS, Ranking, Weights, rank
 from podcast_assets.search.scope import in_scope
+from podcast_assets.search.script import as_script
 from podcast_assets.search.speakers import bears_name
 from podcast_assets.search.updating import index_episodes, index_method
 from podcast_assets.store.database import Database

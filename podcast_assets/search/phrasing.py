@@ -1,6 +1,7 @@
 """Put evidence into written sentences. One that cannot be verified is dropped, and the quote stands instead."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from podcast_assets.insights.attribution import name_speaker
 from podcast_assets.insights.facts import names_of, unsupported_fact
@@ -19,13 +20,14 @@ def write_sentences(question: str, evidence: Sequence[Evidence], models: Models)
     said = [fluent(each.span.of(each.recording.transcript.text)) for each in writable]
     chats = [render_chat("answer", passage=passage, question=question) for passage in said]
     replies = models.writer().write(chats, _MAX_TOKENS) if chats else []
+    names_in = cache(names_of)  # it reads a whole transcript, and evidence often shares one
     drafts = {}
     for each, passage, reply in zip(writable, said, replies, strict=True):
         speaker = each.recording.cite(each.span).speaker
         name = speaker if speaker and not is_anonymous(speaker) else None
         premise = f'{name} said: "{passage}"' if name else passage
         if reply and not flaw(sentence := tidy(reply)):
-            known_names = names_of(each.recording.transcript.text)
+            known_names = names_in(each.recording.transcript.text)
             named = name_speaker(sentence, name, known_names)
             if not unsupported_fact(claim := named if name else sentence, premise, known_names):
                 drafts[id(each)] = (premise, claim), named
