@@ -21,6 +21,7 @@ _BULLET = r"(?:[-*•>] |\d{1,3}[.)] |[^\w\s(\[*]{1,3} )?"
 _TIME_FIRST = re.compile(rf"{_BULLET}{_TIME}(?: ?(?:-->|[-–—]|to)? ?{_TIME})?(?: ?{_DASH}+ |[-–—|:,; ]|$|(?=\w))(.*)")
 _TIME_LAST = re.compile(rf"{_BULLET}(.+?)(?: {_DASH} |[:,] | (?=[(\[])){_TIME}")
 _LABEL_TRACK = re.compile(r"(\d+[.,]\d+) \d+[.,]\d+ (.*)")  # Audacity: start, end and name
+_PODLOVE_TIME = re.compile(r"(?:\d{1,3}:){0,2}\d{1,6}(?:\.\d{1,9})?")
 _LINK = re.compile(r"[(<]?https?://[^\s)>]*[)>]?")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
 _TIME_OF_DAY = re.compile(r"(?i)(?:[ap]\.?m\b|uhr\b)")
@@ -98,8 +99,7 @@ def marks_in_notes(notes: str, duration_s: float | None) -> tuple[Mark, ...]:
 def podlove_marks(lists: Iterable["Element"]) -> tuple[Mark, ...]:
     chapters = (chapter for each in lists for chapter in each if str(chapter.tag).endswith("chapter"))
     stated = ((chapter.get("start", "").strip(), chapter.get("title", "")) for chapter in chapters)
-    timed = re.compile(r"(?:\d{1,3}:){0,2}\d{1,6}(?:\.\d{1,9})?")
-    return in_order(Mark(seconds(start), title) for start, title in stated if timed.fullmatch(start))
+    return in_order(Mark(seconds(start), title) for start, title in stated if _PODLOVE_TIME.fullmatch(start))
 
 
 def in_order(marks: Iterable[Mark]) -> tuple[Mark, ...]:

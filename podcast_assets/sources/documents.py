@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from podcast_assets.errors import PodcastError
-from podcast_assets.sources.kinds import HEAD_BYTES, Kind, kind_of
+from podcast_assets.sources.kinds import HEAD_BYTES, NOT_READ, Kind, kind_of
 from podcast_assets.sources.limits import DOCUMENT, MEDIA
 from podcast_assets.sources.locations import is_url
 from podcast_assets.sources.redaction import display_name
@@ -61,7 +61,7 @@ def _receive(location: str, reply: "Reply") -> Document:
     while len(data) < HEAD_BYTES and (chunk := next(chunks, None)) is not None:
         data += chunk
     kind = kind_of(bytes(data[:HEAD_BYTES]))
-    if kind not in ("media", "binary", "other"):
+    if kind not in NOT_READ:
         DOCUMENT.check(reply.length or 0, reply.name)
         for chunk in chunks:
             data += chunk

@@ -13,12 +13,7 @@ def best_media(entry: Fields, base: str) -> str | None:
     """Audio before video, and either before a file whose kind the feed does not say."""
     grouped = Fields(*entry.all["media:group"]).all["media:content"]
     ranked = []
-    for element in (
-        *entry.all["enclosure"],
-        *entry.links("enclosure"),
-        *entry.all["media:content"],
-        *grouped,
-    ):
+    for element in (*entry.all["enclosure"], *entry.links("enclosure"), *entry.all["media:content"], *grouped):
         if (location := follow(base, element.get("url") or element.get("href", ""))) is None:
             continue
         stated, suffix = element.get("type", "").strip().lower(), file_name(location).suffix.lower()

@@ -11,7 +11,7 @@ from podcast_assets.progress import progress_bar
 from podcast_assets.records.catalog import Episode
 from podcast_assets.sources.documents import read_document, reading
 from podcast_assets.sources.ids import digest
-from podcast_assets.sources.kinds import HEAD_BYTES, MEDIA_SUFFIXES, kind_of
+from podcast_assets.sources.kinds import HEAD_BYTES, MAY_BE_MEDIA, MEDIA_SUFFIXES, NOT_READ, kind_of
 from podcast_assets.sources.limits import MEDIA
 from podcast_assets.sources.locations import file_name, is_url
 from podcast_assets.sources.redaction import display_name, repeats_secret
@@ -26,7 +26,7 @@ _MAX_MESSAGE_BYTES = 2000
 def fetch_transcript(episode: Episode, location: str) -> bytes:
     """The bytes of one of `episode.transcripts`."""
     document = read_document(location, allow_private=episode.allow_private)
-    if is_url(location) and document.kind in ("media", "binary", "other"):
+    if is_url(location) and document.kind in NOT_READ:
         name = public_name(episode, location)
         raise PodcastError(f"{name} is not a transcript in a text format. Tell its publisher, or add the audio.")
     if is_url(location) and len(document.data) <= _MAX_MESSAGE_BYTES and repeats_secret(document.data, location):
@@ -47,8 +47,7 @@ def fetch_media(episode: Episode, folder: Path) -> Path:
 
     from podcast_assets.sources import web
 
-    suffix = file_name(episode.media).suffix.lower()
-    target = folder / f"{episode.episode_id}{suffix if suffix in MEDIA_SUFFIXES else '.media'}"
+    target = folder / media_name(episode, file_name(episode.media).suffix)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         discard_partial(episode.episode_id, folder)
@@ -59,6 +58,11 @@ def fetch_media(episode: Episode, folder: Path) -> Path:
     except OSError as error:
         problem = error.strerror
     raise PodcastError(f"The download cannot be saved in {folder} ({problem}). Check its space and permissions.")
+
+
+def media_name(episode: Episode, suffix: str) -> str:
+    """What our copy of its media is called, given the original's suffix."""
+    return episode.episode_id + (suffix.lower() if suffix.lower() in MEDIA_SUFFIXES else ".media")
 
 
 def discard_partial(episode_id: str, folder: Path) -> None:
@@ -99,6 +103,6 @@ def _save(reply: "Reply", path: Path) -> None:
 
 def _require_media(head: bytes, name: str) -> None:
     kind = kind_of(head[:HEAD_BYTES])
-    if kind not in ("media", "binary"):
+    if kind not in MAY_BE_MEDIA:
         what = {"empty": "an empty file", "html": "a web page"}.get(kind, "a document or a playlist")
         raise PodcastError(f"{name} gave {what}, not audio or video. Add its feed again to renew the link.")

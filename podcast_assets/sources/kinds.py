@@ -8,6 +8,9 @@ import msgspec
 
 Kind = Literal["media", "feed", "opml", "html", "json", "cues", "text", "binary", "other", "empty"]
 
+MAY_BE_MEDIA: tuple[Kind, ...] = ("media", "binary")
+NOT_READ: tuple[Kind, ...] = (*MAY_BE_MEDIA, "other")  # no reader of ours takes these as text
+
 HEAD_BYTES = 32_768
 MEDIA_SUFFIXES = {
     ".mp3", ".m4a", ".m4b", ".aac", ".opus", ".ogg", ".oga", ".flac", ".wav", ".aif", ".aiff", ".wma",

@@ -5,7 +5,14 @@ from urllib.parse import urlsplit
 from podcast_assets.records.catalog import Episode, Show
 from podcast_assets.sources.documents import Document
 from podcast_assets.sources.ids import new_episode_id, new_show_id
-from podcast_assets.sources.kinds import HEAD_BYTES, TRANSCRIPT_SUFFIXES, has_turns, is_prose, is_speech_json
+from podcast_assets.sources.kinds import (
+    HEAD_BYTES,
+    MAY_BE_MEDIA,
+    TRANSCRIPT_SUFFIXES,
+    has_turns,
+    is_prose,
+    is_speech_json,
+)
 from podcast_assets.sources.locations import file_name
 from podcast_assets.sources.redaction import public_title, public_url, without_credentials
 from podcast_assets.sources.results import Found
@@ -14,7 +21,7 @@ from podcast_assets.sources.roles import unusable
 
 def read_link(document: Document) -> Found:
     """Its show is its host. A renewed signature or password gives the same episode."""
-    url, is_media = document.location, document.kind in ("media", "binary")
+    url, is_media = document.location, document.kind in MAY_BE_MEDIA
     if not is_media and not _is_transcript(document):
         raise unusable(document.name, document.kind)
     host, title = urlsplit(url).hostname or "", public_title(url)

@@ -27,19 +27,7 @@ _FAULT = re.compile(
 _FEED_URL = re.compile(rf"""{_VERBATIM}|\sxmlUrl\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""", re.S | re.I)
 _ITEM = re.compile(rf"{_VERBATIM}|<(item|entry)[\s>]", re.S)
 _HTML_TAG = re.compile(r"</\w+>|<(?:br|p|hr|img|li)\b", re.I)
-_BLOCKS = {
-    "p",
-    "div",
-    "br",
-    "li",
-    "ul",
-    "ol",
-    "tr",
-    "hr",
-    "blockquote",
-    "pre",
-    *(f"h{n}" for n in range(1, 7)),
-}
+_BLOCKS = {"p", "div", "br", "li", "ul", "ol", "tr", "hr", "blockquote", "pre", *(f"h{n}" for n in range(1, 7))}
 
 
 def parse_xml(data: bytes, name: str) -> tuple[Element, bool]:

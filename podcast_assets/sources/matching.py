@@ -72,10 +72,7 @@ def match_show(show: Show, marks: Sequence[tuple[str, ...]], known: Sequence[Sho
     for other in (other for other in known if other.feed):
         shared = sum(not present.isdisjoint(item.marks) for item in other.listing)
         if other.title.casefold() == show.title.casefold():
-            same_blurb = show.description and (other.author, other.description) == (
-                show.author,
-                show.description,
-            )
+            same_blurb = show.description and (other.author, other.description) == (show.author, show.description)
             if shared or same_blurb:
                 return other
         # Renamed too. Most items must be shared both ways, as a network's feed repeats those of its shows.

@@ -27,10 +27,7 @@ def read_pages(first: Document) -> tuple[list[Page], str | None]:
         size += len(document.data)
         DOCUMENT.check(size, first.name)
         # Some servers answer every page number, with nothing or with their last page again.
-        if not (page.items or page.skipped) or (page.items, page.skipped) == (
-            pages[-1].items,
-            pages[-1].skipped,
-        ):
+        if not (page.items or page.skipped) or (page.items, page.skipped) == (pages[-1].items, pages[-1].skipped):
             break
         pages.append(page)
         check_items(sum(len(page.items) for page in pages), first.name)

@@ -10,8 +10,7 @@ from podcast_assets.errors import PodcastError
 from podcast_assets.exports.folder import Folder
 from podcast_assets.progress import notify
 from podcast_assets.records.catalog import Episode
-from podcast_assets.sources.fetching import fetch_media
-from podcast_assets.sources.kinds import MEDIA_SUFFIXES
+from podcast_assets.sources.fetching import fetch_media, media_at_hand, media_name
 from podcast_assets.sources.locations import is_url
 
 AudioChoice = Literal["copy", "download", "link"]
@@ -40,25 +39,20 @@ class Recordings:
     def _file(self, episode: Episode) -> Path | None:
         if episode.media is None:
             return None
+        if file := media_at_hand(episode, self._downloads):
+            name = f"audio/{media_name(episode, file.suffix)}"
+            return self._folder.place(name, lambda draft: _link_or_copy(file, draft))
         if not is_url(episode.media):
-            if Path(episode.media).is_file():
-                return self._take(episode, Path(episode.media))
             notify(f"Warning: {episode.media} is gone, so its page cannot play it. Add the file from where it is now.")
-        elif kept := next(self._downloads.glob(f"{episode.episode_id}.*"), None):
-            return self._take(episode, kept)
-        elif self._choice == "download":
-            try:
-                return fetch_media(episode, self._folder.subfolder("audio"))
-            except PodcastError as error:
-                notify(f"Warning: {episode.episode_id} has no audio in the site: {error}")
-                self.failed.append(episode.episode_id)
-        else:
+            return None
+        if self._choice != "download":
             return next(self._folder.root.glob(f"audio/{episode.episode_id}.*"), None)  # from an earlier download
-        return None
-
-    def _take(self, episode: Episode, file: Path) -> Path:
-        suffix = file.suffix.lower() if file.suffix.lower() in MEDIA_SUFFIXES else ".media"
-        return self._folder.place(f"audio/{episode.episode_id}{suffix}", lambda draft: _link_or_copy(file, draft))
+        try:
+            return fetch_media(episode, self._folder.subfolder("audio"))
+        except PodcastError as error:
+            notify(f"Warning: {episode.episode_id} has no audio in the site: {error}")
+            self.failed.append(episode.episode_id)
+            return None
 
 
 def _link_or_copy(file: Path, draft: Path) -> None:
