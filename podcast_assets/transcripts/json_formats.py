@@ -29,6 +29,10 @@ class _DeepgramResults(msgspec.Struct):
     utterances: list[Item] = []
 
 
+def _is_assemblyai(document: Document) -> bool:
+    return "audio_url" in document
+
+
 def _deepgram(document: Document, key: str) -> list[Cue]:
     results = msgspec.convert(document[key], _DeepgramResults)
     tracks = [segment_cues(channel.alternatives[:1]) for channel in results.channels]
@@ -41,7 +45,7 @@ def _deepgram(document: Document, key: str) -> list[Cue]:
 
 def _segments(document: Document, key: str) -> list[Cue]:
     segments = msgspec.convert(document[key], list[Item])
-    cues = segment_cues(segments, in_milliseconds=key == "transcription" or "audio_url" in document)
+    cues = segment_cues(segments, in_milliseconds=key == "transcription" or _is_assemblyai(document))
     if document.get("words") and not any(segment.words or segment.cue().speaker for segment in segments):
         # OpenAI's API lists the timed words apart, and leaves their punctuation in the segments.
         words = _words(document | {"text": " ".join(cue.text for cue in cues)}, "words")
@@ -55,9 +59,10 @@ def _segments(document: Document, key: str) -> list[Cue]:
 def _words(document: Document, key: str) -> list[Cue]:
     words = msgspec.convert(document[key], list[Word])
     text = msgspec.convert(document.get("text"), str | None)
-    spelt = segment_cues([Item(text=text, words=words)], in_milliseconds="audio_url" in document)
+    in_milliseconds = _is_assemblyai(document)
+    spelt = segment_cues([Item(text=text, words=words)], in_milliseconds)
     # Where the text is not the words' own, they still carry the times and speakers.
-    return spelt if len(spelt) > 1 else segment_cues([Item(words=words)], "audio_url" in document)
+    return spelt if len(spelt) > 1 else segment_cues([Item(words=words)], in_milliseconds)
 
 
 def _text(document: Document, key: str) -> list[Cue]:

@@ -42,9 +42,8 @@ def read_table(text: str) -> list[Cue]:
         rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, quoting=quoting))[number + 1 :]
     except csv.Error as error:
         raise UnreadableError(f"is a broken table ({error}). Export it again.") from error
-    items = []
+    items, last = [], len(columns) - 1
     for row in rows:
-        last = len(columns) - 1
         cells = dict(zip(columns, [*row[:last], delimiter.join(row[last:])], strict=False))
         if (said := cells.get("text", "")).strip(" :-"):
             start, end = (cells.get(column, "").strip() for column in ("start", "end"))

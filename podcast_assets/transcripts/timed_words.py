@@ -55,5 +55,6 @@ def _by_sentence(words: list[Cue], speaker: str) -> Iterator[Cue]:
         if end == len(words) or ends_sentence(word.text):
             votes = Counter([speaker, *(w.speaker for w in words[first:end] if w.speaker and not is_renamed)])
             votes[speaker] -= 1
-            yield from (replace(w, speaker=votes.most_common(1)[0][0]) for w in words[first:end])
+            [(winner, _)] = votes.most_common(1)
+            yield from (replace(w, speaker=winner) for w in words[first:end])
             first = end

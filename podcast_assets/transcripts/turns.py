@@ -58,10 +58,7 @@ def _one_turn_each(lines: Sequence[Line]) -> Iterator[tuple[Line, bool]]:
             said = line.text[start:end].strip()
             said = said.rstrip("> ") if marks.get(end) and start < end else said
             if said or start or not marks:
-                yield (
-                    _piece(line, said, is_first=not line.text[: min(start, 8)].strip("> ")),
-                    marks.get(start, False),
-                )
+                yield _piece(line, said, is_first=not line.text[: min(start, 8)].strip("> ")), marks.get(start, False)
 
 
 def _piece(line: Line, text: str, is_first: bool) -> Line:
