@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from podcast_assets.settings import RouteName
+from podcast_assets.records.analysis import RouteName
 
 
 @dataclass(frozen=True)

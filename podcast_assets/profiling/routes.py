@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from podcast_assets.records.analysis import ContentType, NoteKind, Profile
-from podcast_assets.settings import RouteName
+from podcast_assets.records.analysis import ContentType, NoteKind, Profile, RouteName
 from podcast_assets.thresholds import Thresholds
 
 Favours = Mapping[NoteKind, float]
