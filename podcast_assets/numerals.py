@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from podcast_assets.wording import NUMBER
+
 _ONES = """zero one two three four five six seven eight nine
     ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -13,11 +15,11 @@ _SMALL = {
 }
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 
-_DIGITS = r"(?<![\w.])\d+(?:[.,]\d+)*"
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS.split())})[ -](?:{'|'.join(_ONES.split()[1:10])})|{'|'.join(_SMALL)})\b"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _NUMERAL = re.compile(
-    rf"(?:{_DIGITS}(?: {_SCALE})*|\b(?:{_UNDER_100}[ -])?{_SCALE}(?: (?:and )?{_UNDER_100}| {_SCALE})*|\b{_UNDER_100})"
+    rf"(?:{NUMBER.pattern}(?: {_SCALE})*"
+    rf"|\b(?:{_UNDER_100}[ -])?{_SCALE}(?: (?:and )?{_UNDER_100}| {_SCALE})*|\b{_UNDER_100})"
     rf"(?: point {_UNDER_100})?",
     re.IGNORECASE,
 )

@@ -16,11 +16,9 @@ from podcast_assets.models.devices import Device, Precision, detect_device
 from podcast_assets.models.registry import EXTRACTIVE, aliases, look_up
 from podcast_assets.own_prompts import read_own_prompts
 from podcast_assets.prompting import OwnPrompts
+from podcast_assets.records.analysis import RouteName as RouteName
 from podcast_assets.thresholds import Thresholds
 
-RouteName = Literal[
-    "short_monologue", "short_dialogue", "technical", "abstract", "long_monologue", "long_dialogue", "standard"
-]
 Name = Annotated[str, msgspec.Meta(min_length=1)]
 ADDRESS = r"^([\w.-]+|\[[\da-fA-F:]+\]):([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d)$"
 _URL = r"^https?://([^\s/]+@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(/\S*)?$"

@@ -4,8 +4,10 @@ from itertools import zip_longest
 from typing import Literal
 
 from podcast_assets.records import Record
-from podcast_assets.settings import RouteName
 
+RouteName = Literal[
+    "short_monologue", "short_dialogue", "technical", "abstract", "long_monologue", "long_dialogue", "standard"
+]
 ContentType = Literal["lecture", "interview", "panel", "meeting", "podcast"]
 NoteKind = Literal[
     "claim",
