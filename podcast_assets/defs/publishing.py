@@ -23,7 +23,7 @@ def search_index(store: StoreResource, workers: WorkerResource) -> dg.Materializ
 
     started = time.perf_counter()
     indexed = update_search_index(store.open(), borrow(workers.open()))
-    return dg.MaterializeResult(metadata={"indexed": indexed, "seconds": round(time.perf_counter() - started, 2)})
+    return dg.MaterializeResult(metadata={"indexed": indexed, "seconds": _seconds_since(started)})
 
 
 @dg.asset(deps=["kg_edges", search_index], group_name="podcast", kinds={"duckdb"})
@@ -37,8 +37,7 @@ def knowledge_graph(store: StoreResource, workers: WorkerResource) -> dg.Materia
         counts = _counts(connection, "kg_nodes", "kg_communities", "similar_insights")
         communities = read_communities(connection, _COMMUNITIES_SHOWN)
     preview = dg.MetadataValue.md("\n".join(f"- {escape(each.label)} ({each.size})" for each in communities))
-    seconds = round(time.perf_counter() - started, 2)
-    return dg.MaterializeResult(metadata={**counts, "preview": preview, "seconds": seconds})
+    return dg.MaterializeResult(metadata={**counts, "preview": preview, "seconds": _seconds_since(started)})
 
 
 @dg.asset(
@@ -55,8 +54,12 @@ def knowledge_store(store: StoreResource) -> dg.MaterializeResult:  # type: igno
         broken_rows = run_checks(connection, "knowledge_store")
         counts = _counts(connection, "episodes", "summaries", "insights", "quotes", "kg_edges", "failures")
     path = dg.MetadataValue.path(database.library.knowledge_file)
-    seconds, checks = round(time.perf_counter() - started, 2), check_results(broken_rows)
+    seconds, checks = _seconds_since(started), check_results(broken_rows)
     return dg.MaterializeResult(metadata={**counts, "path": path, "seconds": seconds}, check_results=checks)
+
+
+def _seconds_since(started: float) -> float:
+    return round(time.perf_counter() - started, 2)
 
 
 def _counts(connection: Connection, *tables: str) -> dict[str, int]:

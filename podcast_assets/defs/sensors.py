@@ -14,7 +14,7 @@ from podcast_assets.fingerprint import fingerprint
 from podcast_assets.intake.following import Polled, poll_sources, with_edits
 from podcast_assets.stages import asked_for, changed, outdated, with_needs
 from podcast_assets.store.arrivals import read_arrivals, settle_arrivals
-from podcast_assets.store.catalog import read_catalog, read_subjects
+from podcast_assets.store.catalog import read_episodes, read_subjects
 from podcast_assets.store.media import expire_media
 from podcast_assets.store.publishing import is_published
 from podcast_assets.store.results import record_killed_runs
@@ -56,7 +56,7 @@ def follow_library(context: dg.SensorEvaluationContext, store: StoreResource) ->
     database, instance = store.open(), context.instance
     clear_dead_runs(instance)
     record_killed_runs(database)
-    add_partitions(instance, (episode.episode_id for episode in read_catalog(database)[1]))
+    add_partitions(instance, (episode.episode_id for episode in read_episodes(database)))
     expire_media(database)
     if instance.get_runs(_UNFINISHED, limit=1):
         return dg.SkipReason("Runs are in progress.")

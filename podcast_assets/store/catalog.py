@@ -24,6 +24,16 @@ def read_catalog(database: Database) -> tuple[list[Show], list[Episode]]:
         return _shows(connection), _episodes(connection)
 
 
+def read_shows(database: Database) -> list[Show]:
+    with database.visit() as connection:
+        return _shows(connection)
+
+
+def read_episodes(database: Database) -> list[Episode]:
+    with database.visit() as connection:
+        return _episodes(connection)
+
+
 def read_subjects(database: Database, episode_id: str | None = None) -> list[Subject]:
     """One episode or all, oldest first within each show."""
     made: dict[str, dict[str, Versions]] = defaultdict(dict)

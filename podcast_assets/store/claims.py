@@ -36,7 +36,7 @@ def claimed(library: Library) -> set[str]:
 
 def is_busy(library: Library) -> bool:
     """Whether a backfill is going on: a run is at work, or one has only just ended."""
-    folder = library.private / "claims"
+    folder = _folder(library)
     return folder.exists() and (time.time() - folder.stat().st_mtime < _BETWEEN_RUNS_S or bool(claimed(library)))
 
 
@@ -54,12 +54,16 @@ def abandoned(library: Library) -> Iterator[tuple[str, str]]:
 
 
 def _claims(library: Library) -> list[Path]:
-    return list((library.private / "claims").glob("*.stage"))
+    return list(_folder(library).glob("*.stage"))
 
 
 def _claim(library: Library, episode_id: str) -> Path:
-    (library.private / "claims").mkdir(exist_ok=True)
-    return library.private / "claims" / f"{episode_id}.stage"
+    _folder(library).mkdir(exist_ok=True)
+    return _folder(library) / f"{episode_id}.stage"
+
+
+def _folder(library: Library) -> Path:
+    return library.private / "claims"
 
 
 def _lock(library: Library, episode_id: str) -> Path:

@@ -17,8 +17,8 @@ from podcast_assets.library import Library
 
 Row = Mapping[str, object]
 
-# The oldest storage format, so that any DuckDB from 1.0 on opens our files. Nothing is ever downloaded.
-CONNECTION_CONFIG = {"storage_compatibility_version": "v1.0.0", "autoinstall_known_extensions": "false"}
+STORAGE_VERSION = "v1.0.0"  # the oldest, so that any DuckDB from 1.0 on opens our files
+CONNECTION_CONFIG = {"storage_compatibility_version": STORAGE_VERSION, "autoinstall_known_extensions": "false"}
 
 
 class Database:

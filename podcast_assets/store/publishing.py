@@ -9,7 +9,7 @@ import duckdb
 from duckdb import DuckDBPyConnection as Connection
 
 from podcast_assets.store.claims import claimed
-from podcast_assets.store.database import Database, among, migrations, quoted
+from podcast_assets.store.database import STORAGE_VERSION, Database, among, migrations, quoted
 from podcast_assets.store.rows import TABLES
 
 _REST_FACTOR = 30  # during a backfill, publishing takes at most about a thirtieth of the time
@@ -42,12 +42,17 @@ def publish(database: Database, *, may_rest: bool = False) -> None:
         if not unfinished:
             database.unpublished_mark.unlink(missing_ok=True)
         rested = time.time() + _REST_FACTOR * (time.monotonic() - started)
-        (library.private / "rest_until").touch()
-        os.utime(library.private / "rest_until", (rested, rested))
+        _rest_mark(database).touch()
+        os.utime(_rest_mark(database), (rested, rested))
+
+
+def _rest_mark(database: Database) -> Path:
+    """Its time of change is when the next publication may start."""
+    return database.library.private / "rest_until"
 
 
 def _is_due(database: Database, may_rest: bool) -> bool:
-    rest = database.library.private / "rest_until"
+    rest = _rest_mark(database)
     is_resting = database.library.knowledge_file.exists() and rest.exists() and time.time() < rest.stat().st_mtime
     return not is_published(database) and not (may_rest and is_resting)
 
@@ -56,7 +61,7 @@ def _write(connection: Connection, draft: Path, earlier: Path, unfinished: list[
     tables = connection.execute("SELECT table_name FROM duckdb_tables() WHERE schema_name = 'main'").fetchall()
     has_earlier = bool(unfinished) and _attach_earlier(connection, earlier)
     # Built from the schema and not copied, so that no private row ever touches the file.
-    connection.execute(f"ATTACH {quoted(draft)} AS draft (STORAGE_VERSION 'v1.0.0'); USE draft; BEGIN")
+    connection.execute(f"ATTACH {quoted(draft)} AS draft (STORAGE_VERSION '{STORAGE_VERSION}'); USE draft; BEGIN")
     connection.execute("\n".join([*migrations(), "DROP SCHEMA draft.private CASCADE"]))
     for (table,) in tables:
         if not unfinished or table not in _MADE_BY_RUNS:
@@ -88,6 +93,5 @@ def _discard(draft: Path) -> None:
 
 def _views() -> list[str]:
     """They exist in the published file only, so changing one needs no migration."""
-    folder = files("podcast_assets.sql").joinpath("views")
-    scripts = sorted(folder.iterdir(), key=lambda script: script.name) if folder.is_dir() else []
+    scripts = sorted(files("podcast_assets.sql").joinpath("views").iterdir(), key=lambda script: script.name)
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]

@@ -1,6 +1,6 @@
 """Each stage's record, as the rows that users query."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
@@ -33,7 +33,7 @@ def _summary_items(summary: Summary) -> Iterator[Row]:
 
 
 # Stage, then table, then how to make its rows.
-TABLES: dict[str, dict[str, Callable[[Any], Sequence[Row] | Iterator[Row]]]] = {
+TABLES: dict[str, dict[str, Callable[[Any], Iterable[Row]]]] = {
     "raw_transcript": {"recordings": lambda made: _each([made] if made.audio_sha256 else [])},
     "transcript": {"transcripts": lambda made: _each([made]), "segments": lambda made: _each(made.segments)},
     "embeddings": {},

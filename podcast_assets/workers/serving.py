@@ -54,7 +54,7 @@ def run_until_stopped(service: Coroutine[Any, Any, None]) -> None:
 
 
 @asynccontextmanager
-async def hosting(library: Library) -> AsyncIterator[Cluster]:
+async def hosting(library: Library) -> AsyncIterator[None]:
     """The library's scheduler: where its settings say, else on loopback."""
     address = library.settings().scheduler or _ANY_LOCAL_PORT
     with sole_scheduler(library) as address_file:
@@ -76,7 +76,7 @@ async def hosting(library: Library) -> AsyncIterator[Cluster]:
                     f"Workers can join. Copy {cluster.certificate} to each machine, and there run "
                     f"`podcast worker {cluster.address} --certificate cluster.pem`."
                 )
-            yield cluster
+            yield
 
 
 async def work(locate: Callable[[], Cluster | None], device: str | None, port: int | None) -> None:

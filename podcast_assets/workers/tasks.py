@@ -40,7 +40,7 @@ class Sealed:
 class Reply(NamedTuple):
     value: Any
     error: Exception | None
-    notices: str = ""
+    notices: str
 
 
 @cache
