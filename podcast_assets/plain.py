@@ -14,6 +14,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
+def typed_text(text: str) -> str:
+    """What a user typed, fit to store. A terminal can send bytes that are no text."""
+    return printable(text.encode(errors="replace").decode()).strip()
+
+
 def write_csv(file: TextIO, rows: Iterable[Sequence[object]]) -> None:
     csv.writer(file, lineterminator="\n").writerows(map(_cell, row) for row in rows)
 

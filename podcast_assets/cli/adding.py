@@ -44,7 +44,7 @@ def add(
 
     database = open_database()
     database.library.settings()  # a mistake there is best heard of before the long job
-    selection = replace(choose(latest, everything, since), public=public)
+    selection = replace(choose_selection(latest, everything, since), public=public)
     added = add_sources(database, sources, selection, dry_run=dry_run)
     for episode in (episode for found in added.found for episode in found.episodes):
         echo(f"{episode.episode_id}  {episode.title}")
@@ -53,7 +53,7 @@ def add(
         raise SystemExit(1)
 
 
-def choose(latest: int | None, everything: bool, since: str | None) -> Selection:
+def choose_selection(latest: int | None, everything: bool, since: str | None) -> Selection:
     from podcast_assets.sources.discovery import Selection
 
     if latest and everything:

@@ -46,14 +46,14 @@ def insights(
     episode_id = None if episode is None else find_episode(episode, read_subjects(database)).episode.episode_id
     with open_knowledge(database) as connection:
         if insight_id is not None:
-            return _print_one(read_insight(connection, insight_id), form)
+            _print_one(read_insight(connection, insight_id), form)
+            return
         found = find_insights(connection, episode_id=episode_id, grounded=not ungrounded, limit=limit + 1, **filters)
     _print_many(found[:limit], form)
     if len(found) > limit:
         echo(f"There are more than {limit}. Narrow them, or raise --limit.", err=True)
-    return (
-        None if found else echo("No insight matches. `podcast search` also finds what is worded otherwise.", err=True)
-    )
+    elif not found:
+        echo("No insight matches. `podcast search` also finds what is worded otherwise.", err=True)
 
 
 def _print_many(found: Sequence[CitedInsight], form: str) -> None:
@@ -72,8 +72,15 @@ def _print_many(found: Sequence[CitedInsight], form: str) -> None:
 
 
 def _print_one(insight: InsightDetail, form: str) -> None:
-    if form != "text":
-        return print_json(insight) if form == "json" else _print_many([insight], form)
+    if form == "json":
+        print_json(insight)
+    elif form == "csv":
+        _print_many([insight], form)
+    else:
+        _print_lines(_details(insight))
+
+
+def _details(insight: InsightDetail) -> list[str]:
     facts = [insight.kind, f"confidence {insight.confidence:.2f}", insight.topic and f"topic: {insight.topic}"]
     lines = [_heading(insight), ", ".join(filter(None, facts)), "", *_lines(insight)]
     if insight.context:
@@ -83,7 +90,7 @@ def _print_one(insight: InsightDetail, form: str) -> None:
             "Also said in:",
             *(f"    {_heading(each)}: [{each.insight_id}] {each.text}" for each in insight.similar),
         ]
-    return _print_lines(lines)
+    return lines
 
 
 def _heading(insight: CitedInsight) -> str:

@@ -24,7 +24,7 @@ def doctor(form: str) -> None:
     from podcast_assets.models.devices import detect_device
     from podcast_assets.models.memory import memory_gb
 
-    findings = list(examine(settings, library.root))
+    findings = list(examine(settings, library))
     programs = [name for name in _PROGRAMS if shutil.which(name)]
     states = (f"{name} is {'' if name in programs else 'not '}installed" for name in _PROGRAMS)
     findings.append(Finding("programs", "ok", f"{'; '.join(states)}."))

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from podcast_assets.cli.adding import choose
+from podcast_assets.cli.adding import choose_selection
 from podcast_assets.cli.options import library_option, open_database, selection_options
 from podcast_assets.cli.output import echo
 from podcast_assets.cli.running import choose_subjects, process
 from podcast_assets.errors import PodcastError
+from podcast_assets.plain import typed_text
 
 if TYPE_CHECKING:
+    from podcast_assets.publishing.kinds import CopySettings
     from podcast_assets.records.catalog import Mark
     from podcast_assets.records.subject import Subject
     from podcast_assets.store.database import Database
@@ -44,12 +46,13 @@ def draft(
 
     database = open_database()
     # Every mistake is best heard of before the long job.
-    settings, wanted, marks = database.library.settings(), _kinds(database, kinds), _marks(chapters)
+    settings, copy_settings = database.library.settings(), _copy_settings(database)
+    wanted, marks = _kinds(copy_settings, kinds), _marks(chapters)
     read_note(note or "")
-    subjects, added = choose_subjects(database, [name], choose(latest, everything, since), dry_run=dry_run)
+    subjects, added = choose_subjects(database, [name], choose_selection(latest, everything, since), dry_run=dry_run)
     if marks and len(subjects) > 1:
         raise PodcastError(f"--chapters fits one episode, and this source has {len(subjects)}. Name one by its id.")
-    _warn_of_unknown_shows(database, subjects.values())
+    _warn_of_unknown_shows(database, copy_settings, subjects.values())
     work = {}
     for episode_id, before in subjects.items():
         subject = _wishing(before, wanted, marks, note)
@@ -67,23 +70,27 @@ def draft(
         raise SystemExit(1)
 
 
-def _kinds(database: Database, named: Sequence[str]) -> list[str]:
+def _copy_settings(database: Database) -> CopySettings:
     from podcast_assets.publishing.kinds import load_copy_settings
     from podcast_assets.publishing.templates import check_templates
     from podcast_assets.store.catalog import read_copy_file
 
     settings = load_copy_settings(read_copy_file(database))
     check_templates(settings.kinds)
-    names = [name.strip() for each in named for name in each.split(",")]
-    return list({name: settings.kind(name) for name in names})
+    return settings
 
 
-def _warn_of_unknown_shows(database: Database, subjects: Iterable[Subject]) -> None:
-    from podcast_assets.publishing.kinds import load_copy_settings
-    from podcast_assets.store.catalog import read_catalog, read_copy_file
+def _kinds(settings: CopySettings, named: Sequence[str]) -> list[str]:
+    names = list(dict.fromkeys(name.strip() for each in named for name in each.split(",")))
+    for name in names:
+        settings.kind(name)  # it refuses one that is unknown
+    return names
 
-    shows = [*read_catalog(database)[0], *(subject.show for subject in subjects)]
-    for name in load_copy_settings(read_copy_file(database)).unknown_shows(shows):
+
+def _warn_of_unknown_shows(database: Database, settings: CopySettings, subjects: Iterable[Subject]) -> None:
+    from podcast_assets.store.catalog import read_shows
+
+    for name in settings.unknown_shows([*read_shows(database), *(subject.show for subject in subjects)]):
         echo(f'Warning: copy.yaml names the show "{name}", which this library lacks. See `podcast list`.', err=True)
 
 
@@ -99,14 +106,13 @@ def _wishing(subject: Subject, kinds: list[str], marks: tuple[Mark, ...] | None,
     """Asking for one kind takes away no other that was drafted."""
     from msgspec.structs import replace
 
-    from podcast_assets.plain import printable
     from podcast_assets.records.publishing import Wishes
 
     earlier = subject.wishes
     has_all = "copy_drafts" in subject.made and not earlier.kinds
     wishes = Wishes(
         earlier.chapters if marks is None else marks,
-        earlier.note if note is None else printable(note.encode(errors="replace").decode()).strip(),
+        earlier.note if note is None else typed_text(note),
         () if has_all or not kinds else tuple(sorted({*earlier.kinds, *kinds})),
     )
     return replace(subject, wishes=wishes)

@@ -128,9 +128,9 @@ def _site(
 
     from podcast_assets.exports.site.audio import Recordings
     from podcast_assets.exports.site.building import build_site
-    from podcast_assets.store.catalog import read_catalog
+    from podcast_assets.store.catalog import read_episodes
 
-    recordings = Recordings(read_catalog(database)[1], database.library.media, folder, audio)
+    recordings = Recordings(read_episodes(database), database.library.media, folder, audio)
     yield build_site(tqdm(dossiers, "Pages", total, leave=False, disable=None), recordings, folder)
     if recordings.failed:
         raise PodcastError(f"The site is written, but {count(len(recordings.failed), 'download')} failed. Try again.")

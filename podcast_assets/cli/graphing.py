@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from podcast_assets.cli.options import library_option, open_database
+from podcast_assets.cli.options import library_option, open_database, text_or_json
 from podcast_assets.cli.output import count, echo, print_json, print_rows
-from podcast_assets.cli.searching import place_of, print_source, text_or_json
 
 if TYPE_CHECKING:
     from podcast_assets.records.graph import Neighbourhood, Overview, Tie
@@ -53,6 +52,8 @@ def _print_neighbourhood(found: Neighbourhood) -> None:
 
 
 def _print_ties(ties: Sequence[Tie]) -> None:
+    from podcast_assets.cli.citing import place_of, print_source
+
     for tie in ties:
         times = f" ({tie.count} times)" if tie.count > 1 else ""
         echo(" ".join(f"{tie.source.label} → {tie.relation} → {tie.target.label}{times}".split()))

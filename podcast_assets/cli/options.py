@@ -28,6 +28,9 @@ library_option = click.option(
 format_option = click.option(
     "--format", "form", type=click.Choice(["table", "csv", "json"]), default="table", show_default=True
 )
+text_or_json = click.option(
+    "--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True
+)
 
 
 def selection_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -11,7 +11,7 @@ import click
 from podcast_assets.cli.options import library_option, open_database
 from podcast_assets.cli.output import echo
 from podcast_assets.errors import PodcastError
-from podcast_assets.plain import printable
+from podcast_assets.plain import printable, typed_text
 
 if TYPE_CHECKING:
     from podcast_assets.publishing.kinds import Kind
@@ -54,7 +54,8 @@ def pick(episode: str, name: str, variant: int | None, edit: bool, text: str | N
             _show(name, kind, candidates)
             variant, edit = _ask(len(candidates), edit)
         if variant is None:
-            return echo("Nothing was changed.", err=True)
+            echo("Nothing was changed.", err=True)
+            return
         if variant > len(candidates):
             raise PodcastError(f"{name} has no variant {variant}. Choose from 1 to {len(candidates)}.")
         text = candidates[variant - 1].text
@@ -64,8 +65,11 @@ def pick(episode: str, name: str, variant: int | None, edit: bool, text: str | N
         text = _edited(text, name, kind) if edit else _checked(text, name, kind)
     save_pick(database, episode_id, name, text)
     publish(database)
-    echo(f"Took back the pick of {name}." if text is None else f"Picked as {name}.", err=True)
-    return None if text is None else echo(text)
+    if text is None:
+        echo(f"Took back the pick of {name}.", err=True)
+    else:
+        echo(f"Picked as {name}.", err=True)
+        echo(text)
 
 
 def _show(name: str, kind: Kind, candidates: Sequence[Candidate]) -> None:
@@ -128,7 +132,7 @@ def _decoded(data: bytes) -> str:
 def _checked(text: str, name: str, kind: Kind) -> str:
     from podcast_assets.publishing.limits import platform_fault
 
-    text = printable(text.encode(errors="replace").decode()).strip()
+    text = typed_text(text)
     if kind.form == "list":
         text = "\n".join(filter(None, map(str.strip, text.splitlines())))
     if fault := platform_fault(text, kind):

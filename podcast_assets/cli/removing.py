@@ -29,7 +29,7 @@ def remove(names: tuple[str, ...], yes: bool, dry_run: bool) -> None:
     """
     database = open_database()
     shows, episodes = _choose(database, names)
-    what = " and ".join([count(len(shows), "show")] * bool(shows) + [count(len(episodes), "episode")])
+    what = (f"{count(len(shows), 'show')} and " if shows else "") + count(len(episodes), "episode")
     for episode in episodes:
         echo(f"{episode.episode_id}  {episode.title}")
     if dry_run:
@@ -42,9 +42,9 @@ def remove(names: tuple[str, ...], yes: bool, dry_run: bool) -> None:
 
 def _choose(database: Database, names: Sequence[str]) -> tuple[list[Show], list[Episode]]:
     from podcast_assets.naming import find_episode
-    from podcast_assets.store.catalog import read_catalog, read_subjects
+    from podcast_assets.store.catalog import read_shows, read_subjects
 
-    known, subjects = read_catalog(database)[0], read_subjects(database)
+    known, subjects = read_shows(database), read_subjects(database)
     shows, episode_ids = {}, set()
     for name in names:
         named = [s for s in known if s.show_id == name] or [s for s in known if s.title.casefold() == name.casefold()]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from podcast_assets.cli.adding import Added, add_sources, choose, revisit_files
+from podcast_assets.cli.adding import Added, add_sources, choose_selection, revisit_files
 from podcast_assets.cli.options import library_option, open_database, selection_options
 from podcast_assets.cli.output import count, echo
 from podcast_assets.errors import PodcastError
@@ -36,7 +36,7 @@ def run(
     settings = database.library.settings()
     if not dry_run:
         record_killed_runs(database)
-    chosen, added = choose_subjects(database, names, choose(latest, everything, since), dry_run=dry_run)
+    chosen, added = choose_subjects(database, names, choose_selection(latest, everything, since), dry_run=dry_run)
     work = {
         key: stages
         for key, subject in chosen.items()

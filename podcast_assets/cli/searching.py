@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import shutil
-import textwrap
 from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from podcast_assets.cli.options import format_option, library_option, open_database
+from podcast_assets.cli.options import format_option, library_option, open_database, text_or_json
 from podcast_assets.cli.output import echo, print_json, print_rows
 
 if TYPE_CHECKING:
-    from podcast_assets.records.search import Filters, Source
+    from podcast_assets.records.search import Filters
 
 _DAY = click.DateTime(["%Y-%m-%d"])
 _COLUMNS = ("episode_id", "char_start", "char_end", "show", "episode", "published_at", "speaker", "start_s", "text")
-
-text_or_json = click.option(
-    "--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True
-)
 
 
 def _filter_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -53,19 +47,20 @@ def search(words: tuple[str, ...], limit: int, form: str, **filters: Any) -> Non
 
     A phrase in double quotes must be there as it is, as in '"heat pump" winter'.
     """
+    from podcast_assets.cli.citing import print_source
     from podcast_assets.search import finding
 
     hits = finding.search(open_database(), " ".join(words), _filters(**filters), limit)
     if form == "json":
-        return print_json(hits)
-    if form == "csv":
+        print_json(hits)
+    elif form == "csv":
         columns = (*_COLUMNS, "insight")
-        return print_rows(columns, [[getattr(hit, column) for column in columns] for hit in hits], form)
-    if not hits:
+        print_rows(columns, [[getattr(hit, column) for column in columns] for hit in hits], form)
+    elif not hits:
         echo("Nothing matches. Try other words, or fewer filters.", err=True)
-    for number, hit in enumerate(hits, 1):
-        print_source(f"{number}.", hit, hit.insight)
-    return None
+    else:
+        for number, hit in enumerate(hits, 1):
+            print_source(f"{number}.", hit, hit.insight)
 
 
 @click.command()
@@ -77,38 +72,15 @@ def search(words: tuple[str, ...], limit: int, form: str, **filters: Any) -> Non
 @library_option
 def ask(question: tuple[str, ...], limit: int, verbatim: bool, form: str, **filters: Any) -> None:
     """Answer a question with verified, cited sentences, or say that the library does not hold the answer."""
+    from podcast_assets.cli.citing import print_source, print_wrapped
     from podcast_assets.search import asking
 
     reply = asking.ask(open_database(), " ".join(question), _filters(**filters), limit, verbatim=verbatim)
     if form == "json":
-        return print_json(reply)
-    _print_wrapped(reply.answer, "")
+        print_json(reply)
+        return
+    print_wrapped(reply.answer)
     if reply.citations:
         echo("")
     for citation in reply.citations:
         print_source(f"[{citation.number}]", citation)
-    return None
-
-
-def place_of(source: Source) -> str:
-    """One line that says where to hear it."""
-    from podcast_assets.transcripts.stamps import clock
-
-    day = str(source.published_at.date()) if source.published_at else None
-    moment = None if source.start_s is None else clock(source.start_s)
-    return " ".join(
-        f"{' · '.join(filter(None, [source.show, source.episode, day, moment]))} ({source.episode_id})".split()
-    )
-
-
-def print_source(mark: str, source: Source, insight: str | None = None, indent: str = "") -> None:
-    echo(indent + f"{mark} {place_of(source)}".lstrip())
-    lines = [f"{turn.speaker}: {turn.text}" if turn.speaker else turn.text for turn in source.turns]
-    for line in [f"Insight: {insight}", *lines] if insight else lines:
-        _print_wrapped(line, indent + "    ")
-    echo("")
-
-
-def _print_wrapped(text: str, indent: str) -> None:
-    width = min(shutil.get_terminal_size().columns, 100)
-    echo(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False))

@@ -31,7 +31,7 @@ _PATIENCE = {"DAGSTER_SENSOR_GRPC_TIMEOUT_SECONDS": "600"}  # for a slow feed, o
 def ui(port: int, runs: int | None, no_worker: bool) -> None:
     """Start Dagster's web server and daemon, for this machine only, and a worker that keeps the models loaded."""
     from podcast_assets.defs.instance import add_partitions, clear_dead_runs, open_instance
-    from podcast_assets.store.catalog import read_catalog
+    from podcast_assets.store.catalog import read_episodes
     from podcast_assets.workers.addresses import running_cluster
 
     database = open_database()
@@ -44,7 +44,7 @@ def ui(port: int, runs: int | None, no_worker: bool) -> None:
             f"Cannot listen on port {port} ({os.strerror(error.errno or 0)}). Choose another with --port."
         ) from error
     with open_instance(library, runs) as instance:
-        add_partitions(instance, (episode.episode_id for episode in read_catalog(database)[1]))
+        add_partitions(instance, (episode.episode_id for episode in read_episodes(database)))
         clear_dead_runs(instance)
     library.inbox.mkdir(exist_ok=True)
     if (settings.scheduler or not no_worker) and not running_cluster(library):

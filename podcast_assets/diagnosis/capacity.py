@@ -1,6 +1,7 @@
 """Do the models fit in memory, and on the disk?"""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from huggingface_hub.constants import HF_HUB_CACHE
@@ -15,6 +16,7 @@ from podcast_assets.settings import Reduce, Role, Settings
 
 _SPARE_DISK_GB = 2
 _DISK_A_GB = 2.5  # many models are published in fp32, and int8 is kept beside them
+_SERVED_DISK_A_GB = 0.3  # a server's files are quantised
 
 
 def is_served(role: Role) -> bool:
@@ -22,22 +24,23 @@ def is_served(role: Role) -> bool:
 
 
 def check_memory(settings: Settings) -> Verdict:
-    verdicts: list[Verdict] = []
-    for on_gpu in {role.device == "cuda" for role in settings.roles().values()}:
-        roles = [role for role in settings.roles().values() if (role.device == "cuda") == on_gpu]
-        sizes = {role.model: _size_gb(role) for role in roles}
-        (free, total), largest = memory_gb(roles[0].device), max(sizes, key=sizes.__getitem__)
-        needed = sum(sizes.values()) + WORKING_GB
-        told = (
-            f"The models need about {needed:.1f} GB{' on the GPU' * on_gpu}, and {free:.1f} of {total:.1f} GB are free."
-        )
-        if sizes[largest] + WORKING_GB > total:
-            verdicts.append(("problem", f"{told} Choose a smaller model than {largest}, or a lower `precision`."))
-        else:
-            verdicts.append(
-                ("ok", told) if needed <= free else ("note", f"{told} They will take turns, which is slower.")
-            )
+    """The worse of the verdicts on main memory and on an NVIDIA GPU's own."""
+    roles = settings.roles().values()
+    groups = [[role for role in roles if (role.device == "cuda") == on_gpu] for on_gpu in (False, True)]
+    verdicts = [_fit(group) for group in groups if group]
     return max(verdicts, key=lambda verdict: ("ok", "note", "problem").index(verdict[0]))
+
+
+def _fit(roles: Sequence[Role]) -> Verdict:
+    sizes = {role.model: _size_gb(role) for role in roles}
+    (free, total), largest = memory_gb(roles[0].device), max(sizes, key=sizes.__getitem__)
+    needed, where = sum(sizes.values()) + WORKING_GB, " on the GPU" if roles[0].device == "cuda" else ""
+    told = f"The models need about {needed:.1f} GB{where}, and {free:.1f} of {total:.1f} GB are free."
+    if sizes[largest] + WORKING_GB > total:
+        return "problem", f"{told} Choose a smaller model than {largest}, or a lower `precision`."
+    if needed > free:
+        return "note", f"{told} They will take turns, which is slower."
+    return "ok", told
 
 
 def _size_gb(role: Role) -> float:
@@ -48,7 +51,10 @@ def _size_gb(role: Role) -> float:
 
 def check_disk(settings: Settings, library: Path) -> Verdict:
     missing = [role for role in settings.roles().values() if files_named(role.model, settings).is_cached() is False]
-    to_fetch = sum((look_up(role.model).memory_gb or 0) * (0.3 if is_served(role) else _DISK_A_GB) for role in missing)
+    to_fetch = sum(
+        (look_up(role.model).memory_gb or 0) * (_SERVED_DISK_A_GB if is_served(role) else _DISK_A_GB)
+        for role in missing
+    )
     cache = next(folder for folder in (Path(HF_HUB_CACHE), *Path(HF_HUB_CACHE).parents) if folder.exists())
     for folder, needed in ((cache, to_fetch), (library, _SPARE_DISK_GB)):
         if (free := shutil.disk_usage(folder).free / 1e9) < needed:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
-from pathlib import Path
 
 from podcast_assets.diagnosis.capacity import check_disk, check_memory, is_served
 from podcast_assets.diagnosis.findings import Finding, Verdict
@@ -31,7 +30,7 @@ _LIBRARIES = ("podcast-assets", "torch", "transformers", "dagster", "duckdb")
 _TRIAL = (Message("user", "Name the capital of France, in one word."),)
 
 
-def examine(settings: Settings, library: Path) -> Iterator[Finding]:
+def examine(settings: Settings, library: Library) -> Iterator[Finding]:
     versions = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
     yield Finding("installed", "ok", f"Python {platform.python_version()}, {versions}")
     checks: dict[str, Callable[[], Verdict]] = {"device": partial(_device, settings)}
@@ -42,7 +41,7 @@ def examine(settings: Settings, library: Path) -> Iterator[Finding]:
         checks["diarization"] = partial(_diarization, settings)
     if settings.scheduler:
         checks["scheduler"] = partial(_scheduler, settings, library)
-    checks |= {"memory": partial(check_memory, settings), "disk": partial(check_disk, settings, library)}
+    checks |= {"memory": partial(check_memory, settings), "disk": partial(check_disk, settings, library.root)}
     for subject, check in checks.items():
         try:
             yield Finding(subject, *check())
@@ -78,10 +77,8 @@ def _server(role: Reduce, settings: Settings) -> Verdict:
         find_program(role)
         if not cached_gguf(role.model):
             files_named(role.model, settings).find()
-            return (
-                "note",
-                f"llama-server is installed. {role.model} is not cached; `podcast models --download` fetches it.",
-            )
+            cure = "`podcast models --download` fetches it"
+            return "note", f"llama-server is installed. {role.model} is not cached; {cure}."
     started = time.monotonic()
     try:
         Models(settings).writer().write([_TRIAL], 16)
@@ -93,8 +90,8 @@ def _server(role: Reduce, settings: Settings) -> Verdict:
     return "ok", answered
 
 
-def _scheduler(settings: Settings, library: Path) -> Verdict:
-    Workers.of(Library(library), Models(settings))  # it fails as a run would
+def _scheduler(settings: Settings, library: Library) -> Verdict:
+    Workers.of(library, Models(settings))  # it fails as a run would
     return "ok", f"{settings.scheduler} is running."
 
 
