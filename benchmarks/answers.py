@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.quality.corpus import episodes
+from benchmarks.quality.corpus import EPISODE_LIBRARY, episodes
 from podcast_assets.library import Library
 from podcast_assets.search.asking import ask
 from podcast_assets.store.database import Database
@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--written", action="store_true", help="Also write, verify and print every answer.")
     arguments = parser.parse_args()
     episodes(arguments.corpus, arguments.work)
-    report(Database(Library.open(arguments.work / "episode-library")), verbatim=not arguments.written)
+    report(Database(Library.open(arguments.work / EPISODE_LIBRARY)), verbatim=not arguments.written)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.quality.corpus import Item, episodes
+from benchmarks.quality.corpus import EPISODE_LIBRARY, Item, episodes
+from benchmarks.quality.results import profile_of
 from podcast_assets.fingerprint import fingerprint
 from podcast_assets.graph.building import build_graph
 from podcast_assets.library import Library
 from podcast_assets.models import Models
 from podcast_assets.notes.mapping import take_notes
-from podcast_assets.profiling.profile import build_profile
 from podcast_assets.records.graph import TYPED_RELATIONS
 
 _SAMPLE = 100
@@ -34,7 +34,7 @@ def report(items: Sequence[Item], models: Models) -> None:
     minutes: Counter[str] = Counter()
     counts: Counter[str] = Counter()
     for item in (item for item in items if item.transcript.language == "en"):
-        profile = build_profile(item.subject.episode, item.transcript, item.mentions, item.embeddings, models.settings)
+        profile = profile_of(item, models)
         notes = take_notes(item.transcript, profile, item.mentions, item.embeddings, models)
         graph = build_graph(item.subject, item.transcript, item.mentions, profile, notes, models)
         nodes = {node.node_id: node for node in graph.nodes}
@@ -74,7 +74,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, required=True, help="A folder for the library, kept between runs.")
     arguments = parser.parse_args()
     items = episodes(arguments.corpus, arguments.work)
-    report(items, Models(Library.open(arguments.work / "episode-library").settings()))
+    report(items, Models(Library.open(arguments.work / EPISODE_LIBRARY).settings()))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.quality.corpus import meetings, plain_turn
+from benchmarks.quality.corpus import MEETING_LIBRARY, meetings, plain_turn
 from podcast_assets.library import Library
 from podcast_assets.models import Models
 from podcast_assets.records.analysis import Span
@@ -21,7 +21,7 @@ from podcast_assets.records.transcript import Transcript
 from podcast_assets.search.finding import find
 from podcast_assets.search.query import parse_query
 from podcast_assets.search.ranking import WEIGHTS, Weights
-from podcast_assets.store.catalog import read_catalog
+from podcast_assets.store.catalog import read_episodes
 from podcast_assets.store.database import Database
 from podcast_assets.store.results import load
 
@@ -45,7 +45,7 @@ class Case:
 
 
 def cases(corpus: Path, database: Database) -> Iterator[Case]:
-    for episode in read_catalog(database)[1]:
+    for episode in read_episodes(database):
         reference = json.loads((corpus / "meetings" / f"{episode.title}.json").read_bytes())
         turns = [plain_turn(turn["content"]) for turn in reference["meeting_transcripts"]]
         starts = _turn_starts(turns, load(database, episode.episode_id, Transcript).text)
@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, required=True, help="A folder for the library, kept between runs.")
     arguments = parser.parse_args()
     meetings(arguments.corpus, arguments.work)
-    report(arguments.corpus, Database(Library.open(arguments.work / "meeting-library")))
+    report(arguments.corpus, Database(Library.open(arguments.work / MEETING_LIBRARY)))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.archive.trial import Report, Trial, differing, until, write_feeds
+from benchmarks.archive.trial import Report, Trial, until, write_feeds
 from benchmarks.archive.ui import serving
 from benchmarks.ollama_server import TAG, ollama_serving
 from podcast_assets.defs.instance import open_instance
@@ -25,6 +25,7 @@ from podcast_assets.library import Library
 from podcast_assets.stages import DEFAULT_STAGES
 
 EPISODES = 4
+_UNDISTURBED = "the rows are those of an undisturbed run"
 
 
 def stocked(library: Path, episodes: int = EPISODES, folder: Path | None = None) -> Trial:
@@ -32,11 +33,6 @@ def stocked(library: Path, episodes: int = EPISODES, folder: Path | None = None)
     trial = Trial(library)
     trial.podcast("add", *write_feeds((folder or library.parent) / "sources", episodes, episodes))
     return trial
-
-
-def compare(trial: Trial, calm: Trial, report: Report) -> None:
-    different = differing(calm.rows(), trial.rows())
-    report(not different, f"the rows are those of an undisturbed run; tables that differ: {different}")
 
 
 def at_stage(trial: Trial, stage: str) -> bool:
@@ -69,7 +65,7 @@ def together(folder: Path, calm: Trial, report: Report) -> None:
         f"{len(made)} assets, computed {made.total()} times",
     )
     trial.podcast("run")
-    compare(trial, calm, report)
+    report.compare(trial, calm, _UNDISTURBED)
 
 
 def interrupt(folder: Path, calm: Trial, report: Report) -> None:
@@ -87,7 +83,7 @@ def interrupt(folder: Path, calm: Trial, report: Report) -> None:
         trial.query("FROM summaries") and not trial.query("FROM failures"), "what was done is published; nothing failed"
     )
     trial.podcast("run")
-    compare(trial, calm, report)
+    report.compare(trial, calm, _UNDISTURBED)
 
 
 def disk(folder: Path, calm: Trial, report: Report) -> None:
@@ -107,7 +103,7 @@ def disk(folder: Path, calm: Trial, report: Report) -> None:
             report(is_clear, f"the disk fills during {stage}: {said.splitlines()[-1:]}")
             (small / "filler").unlink()
         trial.podcast("run")
-        compare(trial, calm, report)
+        report.compare(trial, calm, _UNDISTURBED)
     finally:
         subprocess.run(["umount", small], check=True)
 
@@ -132,7 +128,7 @@ def ollama(folder: Path, _: Trial, report: Report) -> None:
             each.configure(settings.format(TAG, served.url))
             each.podcast("run")
     report(before and set(before) < set(trial.query("FROM provenance")), f"the {len(before)} finished assets were kept")
-    compare(trial, calm, report)
+    report.compare(trial, calm, _UNDISTURBED)
 
 
 MISHAPS: dict[str, Callable[[Path, Trial, Report], None]] = {m.__name__: m for m in (together, interrupt, disk, ollama)}

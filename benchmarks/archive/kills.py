@@ -17,12 +17,13 @@ import duckdb
 
 from benchmarks.archive import scripted
 from benchmarks.archive.servers import serving_files
-from benchmarks.archive.trial import Report, Trial, differing, kill, until
+from benchmarks.archive.trial import Report, Trial, kill, until
 from podcast_assets.defs.instance import ACTIVE, open_instance
 from podcast_assets.library import Library
 
 EPISODES = 20
 AIMS = {"start": 3, "run": 12, "publisher": 6, "download": 6}
+_UNDISTURBED = "the next run ended with the undisturbed run's {count:,} rows"
 
 
 def finished_work(trial: Trial) -> set[tuple[object, ...]]:
@@ -86,7 +87,7 @@ def scripted_kills(folder: Path, chance: random.Random, report: Report) -> None:
         trial.podcast("run")
     lost += len(kept - finished_work(trial))
     report(kept and not lost, f"{lost} of the {len(kept)} assets that killed runs finished were lost or made again")
-    _compare(calm, trial, report)
+    report.compare(trial, calm, _UNDISTURBED)
     report(not list(trial.library.glob("media/.partial-*")), "no partial download is left")
     with open_instance(Library(trial.library)) as instance:
         report(not [run for run in instance.get_runs() if run.status in ACTIVE], "no dead run is left active")
@@ -106,15 +107,7 @@ def conversion_kills(folder: Path, kills: int, chance: random.Random, report: Re
         hits += any(folder.glob("killed-real-cache/converted/*.partial"))
     report(hits == kills, f"{hits} kills in a model's conversion")
     trial.podcast("run", "--select", "mentions")
-    _compare(calm, trial, report)
-
-
-def _compare(calm: Trial, trial: Trial, report: Report) -> None:
-    expected = calm.rows()
-    different, count = differing(expected, trial.rows()), sum(map(len, expected.values()))
-    report(
-        not different, f"the next run ended with the undisturbed run's {count:,} rows; tables that differ: {different}"
-    )
+    report.compare(trial, calm, _UNDISTURBED)
 
 
 def main() -> None:

@@ -7,8 +7,6 @@ It needs Linux, `ip` and `nsenter`. Every namespace and link ends with the comma
 
 import argparse
 import shutil
-import socket
-import ssl
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,11 +15,12 @@ from pathlib import Path
 from distributed import Client
 
 from benchmarks.archive import scripted
-from benchmarks.archive.trial import Report, Trial, differing, kill, until
+from benchmarks.archive.trial import Report, Trial, is_greeted, kill, until
 from podcast_assets.workers.certificate import make_certificate, security
 
 EPISODES = 6
-HOST, PORT = "10.77.0.1", 8786
+HOST = "10.77.0.1"
+ADDRESS = f"{HOST}:8786"
 
 
 @contextmanager
@@ -45,26 +44,12 @@ def _ip(*commands: str, inside: list[str] | None = None) -> None:
 
 def strangers(trial: Trial, folder: Path, inside: list[str], report: Report) -> None:
     make_certificate(other := folder / "other.pem")
-    with trial.started("worker", f"{HOST}:{PORT}", "--certificate", other, log="stranger", inside=inside) as stranger:
+    with trial.started("worker", ADDRESS, "--certificate", other, log="stranger", inside=inside) as stranger:
         report(stranger.wait() == 1, f"a worker with another certificate: {trial.log('stranger').read_text().strip()}")
-    # These two trust the scheduler, so the refusal can only be the scheduler's.
-    for shown in (None, other):
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        context.check_hostname = False
-        context.load_verify_locations(folder / "cluster.pem")
-        if shown:
-            context.load_cert_chain(shown)
-        report(not _is_greeted(context), f"a client with {'another' if shown else 'no'} certificate is refused")
-    context.load_cert_chain(folder / "cluster.pem")
-    report(_is_greeted(context), "a client with the library's certificate is greeted")
-
-
-def _is_greeted(context: ssl.SSLContext) -> bool:
-    try:
-        with context.wrap_socket(socket.create_connection((HOST, PORT), timeout=30)) as connection:
-            return bool(connection.recv(1))
-    except (ssl.SSLError, ConnectionError):
-        return False
+    own = folder / "cluster.pem"
+    report(not is_greeted(ADDRESS, own, None), "a client with no certificate is refused")
+    report(not is_greeted(ADDRESS, own, other), "a client with another certificate is refused")
+    report(is_greeted(ADDRESS, own, own), "a client with the library's certificate is greeted")
 
 
 def main() -> None:
@@ -82,15 +67,15 @@ def main() -> None:
         )
         (source / name).write_bytes(data)
     local.podcast("run", folder / "home" / "sources")
-    trial.configure(f"scheduler: {HOST}:{PORT}")
+    trial.configure(f"scheduler: {ADDRESS}")
     with Report() as report, ExitStack() as stack:
         stack.enter_context(trial.started("scheduler", log="scheduler"))
         until(lambda: "Workers can join" in trial.log("scheduler").read_text())
         certificate = Path(shutil.copy(trial.library / "private" / "cluster.pem", folder))
         machines = [stack.enter_context(machine(number, folder / "home")) for number in (2, 3)]
-        joining = ("worker", f"{HOST}:{PORT}", "--certificate", certificate)
+        joining = ("worker", ADDRESS, "--certificate", certificate)
         doomed, _ = (stack.enter_context(trial.started(*joining, log="workers", inside=each)) for each in machines)
-        client = stack.enter_context(Client(f"tls://{HOST}:{PORT}", security=security(certificate), timeout=60))
+        client = stack.enter_context(Client(f"tls://{ADDRESS}", security=security(certificate), timeout=60))
         until(lambda: trial.log("workers").read_text().count("has joined") == 2)
         with trial.started("run", folder / "home" / "sources", log="run") as run:
             until(lambda: " done in " in trial.log("run").read_text())
@@ -101,9 +86,7 @@ def main() -> None:
             kill(doomed)
             done = trial.log("run").read_text().count(" done in ")
             report(run.wait() == 0 and done < EPISODES, f"a busy worker was killed after {done} of {EPISODES} episodes")
-        expected = local.rows()
-        different, count = differing(expected, trial.rows()), sum(map(len, expected.values()))
-        report(not different, f"the run ended with a local run's {count:,} rows; tables that differ: {different}")
+        report.compare(trial, local, "the run ended with a local run's {count:,} rows")
         strangers(trial, folder, machines[0], report)
 
 

@@ -15,6 +15,7 @@ from typing import Any
 from podcast_assets.records.transcript import Cue, RawTranscript
 
 _FIRST_DAY = datetime(2024, 1, 1, tzinfo=UTC)
+_SENTENCES, _RECORDING_BYTES = 24, 200_000
 _PEOPLE = ("Ada Byron", "Tom Reed", "Mira Shah", "Jon Vale", "Ida Moss", "Leo Park")
 _PLACES = ("Lisbon", "Oslo", "Nairobi", "Quito", "Perth", "Kyoto")
 _THINGS = "boiler valve garden harbour ladder engine kettle bridge furnace orchard pump tunnel mill barn kiln well"
@@ -38,21 +39,21 @@ def transcribe(path: Path, *_: object) -> RawTranscript:
     return RawTranscript(cues, "speech", "en", 5 * len(lines), hashlib.sha256(path.read_bytes()).hexdigest())
 
 
-def talk(seed: int, sentences: int = 24) -> str:
+def talk(seed: int) -> str:
     chance = random.Random(seed)
     speakers, things = chance.sample(_PEOPLE, 2), chance.sample(_THINGS.split(), 8)
     return "".join(
         f"{speakers[number // 2 % 2]}: A good {one} {chance.choice(_VERBS)} the {other} in {chance.choice(_PLACES)} "
         f"for {chance.randrange(2, 90)} years because the {third} {chance.choice(_VERBS)} every {fourth}.\n"
-        for number in range(sentences)
+        for number in range(_SENTENCES)
         for one, other, third, fourth in [chance.sample(things, 4)]
     )
 
 
-def recording(seed: int, size: int = 200_000) -> bytes:
+def recording(seed: int) -> bytes:
     with wave.open(data := io.BytesIO(), "wb") as file:
         file.setparams((1, 1, 8000, 0, "NONE", ""))
-        file.writeframes(talk(seed).encode().ljust(size, b"\0"))
+        file.writeframes(talk(seed).encode().ljust(_RECORDING_BYTES, b"\0"))
     return data.getvalue()
 
 

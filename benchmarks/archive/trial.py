@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -34,11 +35,10 @@ class Trial:
     def configure(self, settings: str) -> None:
         (self.library / "podcast.yaml").write_text(settings)
 
-    def podcast(self, *arguments: object, status: int | None = 0) -> subprocess.CompletedProcess[str]:
+    def podcast(self, *arguments: object) -> None:
         done = subprocess.run(_command(arguments), env=self.env, capture_output=True, text=True, check=False)
-        if status not in (None, done.returncode):
+        if done.returncode:
             raise SystemExit(f"podcast {arguments[0]} exited {done.returncode}:\n{done.stderr}")
-        return done
 
     @contextmanager
     def started(self, *arguments: object, log: str, inside: Sequence[str] = ()) -> Iterator[subprocess.Popen[bytes]]:
@@ -122,8 +122,19 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def differing(one: Rows, other: Rows) -> list[str]:
-    return [name for name in one | other if one.get(name) != other.get(name)]
+def is_greeted(address: str, trusted: Path, shown: Path | None) -> bool:
+    """Whether the scheduler speaks to a client that shows this certificate. A refusal can only be the scheduler's."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.load_verify_locations(trusted)
+    if shown:
+        context.load_cert_chain(shown)
+    host, _, port = address.rpartition(":")
+    try:
+        with context.wrap_socket(socket.create_connection((host, int(port)), timeout=30)) as connection:
+            return bool(connection.recv(1))
+    except (ssl.SSLError, ConnectionError):
+        return False
 
 
 class Report:
@@ -135,6 +146,12 @@ class Report:
     def __call__(self, is_met: object, finding: str) -> None:
         print(f"{'ok  ' if is_met else 'MISS'}  {finding}", flush=True)
         self.missed += not is_met
+
+    def compare(self, trial: Trial, expected: Trial, finding: str) -> None:
+        """Whether both published the same rows. `finding` may hold `{count}`, for how many that should be."""
+        ours, theirs = trial.rows(), expected.rows()
+        different = [name for name in theirs | ours if theirs.get(name) != ours.get(name)]
+        self(not different, f"{finding.format(count=sum(map(len, theirs.values())))}; tables that differ: {different}")
 
     def __enter__(self) -> "Report":
         return self

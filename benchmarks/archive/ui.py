@@ -31,11 +31,13 @@ class Ui:
             return None
         return nodes and {"repositoryName": nodes[0]["name"], "repositoryLocationName": nodes[0]["location"]["name"]}
 
-    def backfill(self, episode_ids: Sequence[str], job: str = "process_episode") -> str:
+    def backfill(self, episode_ids: Sequence[str]) -> None:
         query = """mutation($it: LaunchBackfillParams!) { launchPartitionBackfill(backfillParams: $it) {
             ... on LaunchBackfillSuccess { backfillId } ... on Error { message } } }"""
-        selector = {"partitionSetName": f"{job}_partition_set", "repositorySelector": self.repository()}
-        return str(self.ask(query, it={"selector": selector, "partitionNames": episode_ids})["backfillId"])
+        selector = {"partitionSetName": "process_episode_partition_set", "repositorySelector": self.repository()}
+        reply = self.ask(query, it={"selector": selector, "partitionNames": episode_ids})
+        if "backfillId" not in reply:
+            raise SystemExit(f"The backfill did not start: {reply}")
 
     def reexecute_from_failure(self, run_id: str) -> str:
         query = """mutation($it: ReexecutionParams!) { launchRunReexecution(reexecutionParams: $it) {
@@ -44,7 +46,7 @@ class Ui:
 
     def runs(self, **wanted: object) -> list[dict[str, Any]]:
         query = """query($it: RunsFilter) { runsOrError(filter: $it) {
-            ... on Runs { results { runId status jobName startTime endTime tags { key value } } } } }"""
+            ... on Runs { results { runId status tags { key value } } } } }"""
         runs = self.ask(query, it=wanted)["results"]
         return [{**run, "tags": {tag["key"]: tag["value"] for tag in run["tags"]}} for run in runs]
 
@@ -52,16 +54,11 @@ class Ui:
         query = "query($it: RunsFilter) { runsOrError(filter: $it) { ... on Runs { count } } }"
         return int(self.ask(query, it={**wanted, "statuses": _FINISHED})["count"])
 
-    def events(self, run_id: str) -> list[dict[str, Any]]:
-        query = """query($id: ID!) { logsForRun(runId: $id) { ... on EventConnection { events { __typename
-            ... on StepEvent { stepKey } ... on ExecutionStepFailureEvent { error { message } } } } } }"""
-        return list(self.ask(query, id=run_id)["events"])
-
-    def steps(self, run_id: str) -> list[str]:
-        return [event["stepKey"] for event in self.events(run_id) if event["__typename"] == "ExecutionStepStartEvent"]
-
     def causes(self, run_id: str) -> str:
-        return " ".join(event["error"]["message"] for event in self.events(run_id) if event.get("error"))
+        query = """query($id: ID!) { logsForRun(runId: $id) { ... on EventConnection { events {
+            __typename ... on ExecutionStepFailureEvent { error { message } } } } } }"""
+        events = self.ask(query, id=run_id)["events"]
+        return " ".join(event["error"]["message"] for event in events if event.get("error"))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.archive.trial import Report, Trial, cpu_seconds, differing, free_port, kill, until
+from benchmarks.archive.trial import Report, Trial, cpu_seconds, free_port, kill, until
 from benchmarks.archive.ui import Ui, serving
 from benchmarks.speed.text import spoken_words
 from podcast_assets.defs.instance import open_instance
@@ -96,8 +96,7 @@ def main() -> None:
             extra = theirs - ours
             finding = f"{measure}, {extra / len(ids):.1f} s more an episode, {extra / floor:.2f} times an empty run"
             report(extra <= 2 * floor, finding)
-        different = differing(command.rows(), shared.rows())
-        report(not different, f"both gave the same rows; tables that differ: {different}")
+        report.compare(shared, command, "both gave the same rows")
 
 
 if __name__ == "__main__":

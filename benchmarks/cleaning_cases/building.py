@@ -42,8 +42,8 @@ def anchor(words: list[str]) -> str:
     return hashlib.sha256(re.sub(r"\W", "", "".join(words)).lower().encode()).hexdigest()[:10]
 
 
-def build_cases(corpus: Path, part: str, is_bare: bool, seed: int = 0) -> list[Case]:
-    written, chance = _load(part), random.Random(seed)
+def build_cases(corpus: Path, part: str, is_bare: bool) -> list[Case]:
+    written, chance = _load(part), random.Random(0)
     spots = cycle(chance.sample(written["spots"], len(written["spots"])))
     decoys = cycle(written["decoys"])
     cases = []

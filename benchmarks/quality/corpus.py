@@ -20,6 +20,8 @@ from podcast_assets.store.catalog import read_subjects
 from podcast_assets.store.database import Database
 from podcast_assets.store.results import load
 
+EPISODE_LIBRARY, MEETING_LIBRARY = "episode-library", "meeting-library"  # in the work folder
+
 _MARKER = re.compile(r"\{\w+\}")
 _SPELT_OUT = re.compile(r"(?<=[A-Z])_")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.?!;:]|'(?:s|re|ve|ll|d|m)\b)")
@@ -55,7 +57,7 @@ def episodes(corpus: Path, work: Path) -> list[Item]:
             notes = reference.get("show_notes") or reference.get("description", "")
             target.with_suffix(".episode.yaml").write_text(yaml.safe_dump({**billing, "notes": notes}))
         references[target] = reference
-    return _taken_in(references, work / "episode-library")
+    return _taken_in(references, work / EPISODE_LIBRARY)
 
 
 def meetings(corpus: Path, work: Path) -> list[Item]:
@@ -67,7 +69,7 @@ def meetings(corpus: Path, work: Path) -> list[Item]:
             turns = [(turn["speaker"], plain_turn(turn["content"])) for turn in reference["meeting_transcripts"]]
             target.write_text("\n\n".join(f"{speaker}: {said}" for speaker, said in turns if said), encoding="utf-8")
         references[target] = reference
-    return _taken_in(references, work / "meeting-library")
+    return _taken_in(references, work / MEETING_LIBRARY)
 
 
 def _taken_in(references: dict[Path, dict[str, Any]], folder: Path) -> list[Item]:

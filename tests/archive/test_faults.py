@@ -9,6 +9,7 @@ import dagster as dg
 import pytest
 
 from podcast_assets.errors import PassingError, PodcastError
+from podcast_assets.intake import words
 from podcast_assets.library import Library
 from podcast_assets.progress import interrupted
 from podcast_assets.store.claims import claimed, claiming
@@ -19,8 +20,6 @@ from podcast_assets.workers.sharing import share_out
 
 def failing(monkeypatch, *faults):
     """Reading a transcript raises these in turn, and then works. Gives the list of tries."""
-    from podcast_assets.intake import words
-
     fetch, tries = words.fetch_transcript, []
 
     def fetch_or_fail(*arguments):

@@ -2,7 +2,6 @@
 
 import pickle
 import socket
-import ssl
 import stat
 
 import cloudpickle
@@ -11,7 +10,7 @@ import pytest
 
 from benchmarks.archive import scripted as script
 from benchmarks.archive.servers import serving_files
-from benchmarks.archive.trial import Trial, until
+from benchmarks.archive.trial import Trial, is_greeted, until
 from podcast_assets.errors import ClusterError, PassingError
 from podcast_assets.library import Library
 from podcast_assets.models import Models
@@ -83,21 +82,10 @@ def test_a_worker_that_dies_is_replaced_and_its_task_done_again(served, tmp_path
 
 
 def test_only_the_librarys_certificate_gets_in(served, cli, tmp_path):
-    def is_greeted(shown):
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        context.check_hostname = False
-        context.load_verify_locations(cluster.certificate)
-        if shown:
-            context.load_cert_chain(shown)
-        try:
-            with context.wrap_socket(socket.create_connection(cluster.address.split(":"), timeout=30)) as connection:
-                return bool(connection.recv(1))
-        except (ssl.SSLError, ConnectionError):
-            return False
-
     cluster = served.workers.cluster
     make_certificate(other := tmp_path / "other.pem")
-    assert [is_greeted(shown) for shown in (None, other, cluster.certificate)] == [False, False, True]
+    greeted = [is_greeted(cluster.address, cluster.certificate, shown) for shown in (None, other, cluster.certificate)]
+    assert greeted == [False, False, True]
     assert "does not share the certificate" in cli.error("worker", cluster.address, "--certificate", other)
     assert not cli.library.exists()
     assert stat.S_IMODE(cluster.certificate.stat().st_mode) == 0o600

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 import tomllib
 from contextlib import suppress
 from functools import partial
@@ -15,6 +14,8 @@ from pathlib import Path
 import httpx
 import psutil
 import pytest
+
+from benchmarks.archive.trial import free_port, until
 
 PODCAST = str(Path(sys.executable).with_name("podcast"))
 ROOT = Path(__file__).parents[2]
@@ -55,15 +56,7 @@ def test_from_a_private_feeds_audio_to_sql(cli, feed_url):
             assert b"FAKESECRET" not in file.read_bytes() + os.fsencode(file.name), file
 
 
-def wait_for(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.5)
-    return found
-
-
-def test_the_ui_runs_an_episode_on_loopback_and_publishes_it(cli, talk, free_port):
+def test_the_ui_runs_an_episode_on_loopback_and_publishes_it(cli, talk):
     episode_id, port = cli("add", talk).stdout.split()[0], free_port()
     server = psutil.Popen([PODCAST, "--library", cli.library, "ui", "--port", str(port)])
 
@@ -80,7 +73,7 @@ def test_the_ui_runs_an_episode_on_loopback_and_publishes_it(cli, talk, free_por
         return found
 
     try:
-        wait_for(lambda: port in {address.port for address in listening()})
+        until(lambda: port in {address.port for address in listening()}, 120, every_s=0.5)
         assert {address.ip for address in listening()} == {"127.0.0.1"}
         (asset,) = ask('{assetNodes(assetKeys: [{path: ["summary"]}]) {partitionKeys}}')["assetNodes"]
         assert asset["partitionKeys"] == [episode_id]
@@ -88,7 +81,7 @@ def test_the_ui_runs_an_episode_on_loopback_and_publishes_it(cli, talk, free_por
             'mutation {launchPartitionBackfill(backfillParams: {assetSelection: [{path: ["raw_transcript"]}],'
             f' partitionNames: ["{episode_id}"]}}) {{__typename}}}}'
         )
-        assert wait_for(lambda: cli.rows("SELECT asset FROM provenance")) == [("raw_transcript",)]
+        assert until(lambda: cli.rows("SELECT asset FROM provenance"), 120, every_s=0.5) == [("raw_transcript",)]
     finally:
         server.send_signal(signal.SIGINT)
         server.wait(60)

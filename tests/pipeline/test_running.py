@@ -84,7 +84,7 @@ def test_select_makes_only_what_is_needed(cli, scripted, talk):
     assert 'no asset "sumary"' in cli.error("run", "--select", "sumary")
 
 
-def test_only_what_a_change_touches_is_redone(cli, scripted, talk, monkeypatch):
+def test_only_what_a_change_touches_is_redone(cli, scripted, talk):
     cli("run", talk)
     before = made_at(cli)
     cli.configure("reduce: {batch_size: 2}\nspeech: {model: tiny}")
