@@ -16,7 +16,7 @@ from podcast_assets.models.devices import Device, Precision, detect_device
 from podcast_assets.models.registry import EXTRACTIVE, aliases, look_up
 from podcast_assets.own_prompts import read_own_prompts
 from podcast_assets.prompting import OwnPrompts
-from podcast_assets.records.analysis import RouteName as RouteName
+from podcast_assets.records.analysis import RouteName
 from podcast_assets.thresholds import Thresholds
 
 Name = Annotated[str, msgspec.Meta(min_length=1)]

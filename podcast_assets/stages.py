@@ -130,7 +130,7 @@ STAGES = {
         Stage("quotes", 1, Quotes, ("transcript", "insights")),
         Stage(
             "summary",
-            2,
+            3,
             Summary,
             ("transcript", "embeddings", "map_notes", "insights", "quotes"),
             ("reduce", "embedding"),

@@ -1,8 +1,8 @@
 # A laptop or server without a GPU. Precision `auto` is int8 on x86 and fp32 elsewhere.
-speech: {model: base, batch_size: 8}
+speech: {model: base, batch_size: 16}
 embedding: {model: minilm-l6, batch_size: 32}
 entities: {model: bert-ner, batch_size: 8}
-map: {model: extractive, batch_size: 16}
+map: {model: extractive, batch_size: 32}
 reduce: {model: smollm2-1.7b, batch_size: 16}
 verifier: {model: flan-t5-large, batch_size: 8}
 reader: {model: roberta-squad2, batch_size: 8}

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import socket
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -36,7 +35,7 @@ class ScriptedModels:
     def longest_sentence(prompt):
         return max(re.split(r"(?<=[.?!]) ", prompt.splitlines()[0].strip('"')), key=len)
 
-    def write(self, chats, max_tokens):
+    def write(self, chats, max_tokens, keep_cut=False):
         self.chats += chats
         tasks = {"Key ": "claim", "Restate": "rewrite", "What ": "title", "Does the passage": "confirm"}
         asked = [chat[-1].content for chat in chats]
@@ -143,15 +142,6 @@ def talk(tmp_path):
     """The demo's transcript, as a file that a test may change."""
     (tmp_path / "show").mkdir()
     return Path(shutil.copy(DEMO / "heat-pumps.vtt", tmp_path / "show"))
-
-
-@pytest.fixture(scope="session")
-def free_port():
-    def find():
-        with socket.create_server(("127.0.0.1", 0)) as listener:
-            return listener.getsockname()[1]
-
-    return find
 
 
 @pytest.fixture(autouse=True)

@@ -18,15 +18,13 @@ class _Whole(Line):
 
     def extend(self, logits: torch.Tensor) -> None:
         self.tokens.append(int(logits.argmax()))
-        if self.tokens[-1] in self._vocabulary.end_tokens:
-            self.text = self._vocabulary.spell(self.tokens)
+        self.is_whole = self.tokens[-1] in self._vocabulary.end_tokens
 
 
 class _Reader(EmbeddedWriter):
     def answer(self, task: str, texts: list[str], max_tokens: int) -> str:
         chats: list[Chat] = [(Message("system", task), Message("user", text)) for text in texts]
-        replies = [_Whole(self._vocabulary) for _ in chats]
-        self._reply(chats, iter(replies).__next__, max_tokens)
+        replies = self._reply(chats, lambda: _Whole(self._vocabulary), max_tokens)
         return "\n".join(self._vocabulary.spell(reply.tokens) for reply in replies)
 
 

@@ -8,7 +8,7 @@ from jinja2 import TemplateError
 from transformers import AutoModelForCausalLM
 
 from podcast_assets.errors import PodcastError, first_line
-from podcast_assets.models import Chat
+from podcast_assets.models import Chat, first_line_of
 from podcast_assets.models.inputs import as_plain_text, check_length
 from podcast_assets.models.json_schema import JsonSchema
 from podcast_assets.models.loading import enough_memory, load_pretrained
@@ -24,20 +24,22 @@ class ChatWriter:
             raise PodcastError(f"{role.model} is not a chat model. Name one as `reduce.model` in podcast.yaml.")
         self._vocabulary = Vocabulary(self._model, self._tokenizer)
 
-    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
-        return self._reply(chats, lambda: Line(self._vocabulary), max_tokens)
+    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
+        replies = self._reply(chats, lambda: Line(self._vocabulary), max_tokens)
+        return [first_line_of(reply.text, reply.is_whole, keep_cut) for reply in replies]
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
-        return self._reply(chats, json_replies(self._vocabulary, schema), max_tokens)
+        replies = self._reply(chats, json_replies(self._vocabulary, schema), max_tokens)
+        return [reply.text or None if reply.is_whole else None for reply in replies]
 
-    def _reply(self, chats: Sequence[Chat], start_reply: Callable[[], Line], max_tokens: int) -> list[str | None]:
+    def _reply(self, chats: Sequence[Chat], start_reply: Callable[[], Line], max_tokens: int) -> list[Line]:
         prompts = [self._tokens(chat, add_generation_prompt=True, enable_thinking=False) for chat in chats]
         if limit := getattr(self._model.config.get_text_config(), "max_position_embeddings", None):
             check_length(self._role, max(map(len, prompts), default=0) + max_tokens, limit)
         replies = [start_reply() for _ in chats]
         with torch.inference_mode(), enough_memory(self._role):
             self._decode(chats, prompts, replies, max_tokens)
-        return [reply.text or None for reply in replies]
+        return replies
 
     def _tokens(self, chat: Chat, **options: Any) -> list[int]:
         messages = [{"role": role, "content": as_plain_text(content, self._tokenizer)} for role, content in chat]
@@ -57,13 +59,13 @@ class ChatWriter:
     def _generate(self, prompts: list[list[int]], replies: list[Line], max_tokens: int) -> None:
         def choose(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
             for reply, row in zip(replies, logits, strict=True):
-                if reply.text is None:
+                if not reply.is_whole:
                     reply.extend(row)
                 row.fill_(-torch.inf)[reply.tokens[-1]] = 0
             return logits
 
         def are_whole(tokens: torch.Tensor, *_: Any, **__: Any) -> torch.Tensor:
-            return tokens.new_tensor([reply.text is not None for reply in replies]).bool()
+            return tokens.new_tensor([reply.is_whole for reply in replies]).bool()
 
         width, padding, device = max(map(len, prompts)), self._tokenizer.eos_token_id, self._model.device
         self._model.generate(

@@ -10,6 +10,7 @@ import torch
 from podcast_assets.models import Chat
 from podcast_assets.models.chat_writer import ChatWriter
 from podcast_assets.models.packed_cache import CPU_ATTENTION, SHARED, LayerStates, PackedCache
+from podcast_assets.models.prefixes import kept_prefix
 from podcast_assets.models.replies import Line
 from podcast_assets.settings import Role
 
@@ -38,10 +39,12 @@ class EmbeddedWriter(ChatWriter):
                 self._continue(tuple(opening_tokens[:shared]), batch, max_tokens)
 
     def _read_prefix(self, prefix: tuple[int, ...]) -> LayerStates:
-        cache = PackedCache({}, len(prefix), self._model.device)
-        if prefix:
+        def read() -> LayerStates:
+            cache = PackedCache({}, len(prefix), self._model.device)
             self._read(cache, {SHARED: list(prefix)}, 0)
-        return cache.states
+            return cache.states
+
+        return kept_prefix(self._role, prefix, read) if prefix else {}
 
     def _read(self, cache: PackedCache, prompts: dict[int, list[int]], first_position: int) -> torch.Tensor:
         """Read some prompts in one pass, and return the logits that follow each."""
@@ -61,7 +64,7 @@ class EmbeddedWriter(ChatWriter):
             for row, logits in zip(rows, self._read(cache, {r: prompts[r] for r in rows}, len(prefix)), strict=True):
                 replies[row].extend(logits)
         for written in range(1, max_tokens):
-            if not (active := [row for row in active if replies[row].text is None]):
+            if not (active := [row for row in active if not replies[row].is_whole]):
                 break
             tokens = [replies[row].tokens[-1] for row in active]
             positions = [len(prefix) + len(prompts[row]) + written - 1 for row in active]

@@ -77,12 +77,16 @@ def weights_gb(name: str) -> float | None:
     return sum(file.stat().st_size for file in _weights(folder)) / (2e9 if is_fp32 else 1e9)
 
 
-def converted_folder(name: str, form: str, convert: Callable[[Path, Path], None]) -> Path:
-    """The model in another `form`, made once by `convert(source, empty_target)` and kept."""
+def revision(name: str) -> str:
+    """It changes with any of the model's files."""
     source = model_folder(name).resolve()
     stamps = sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in source.iterdir())
-    revision = hashlib.sha256(repr((source, stamps)).encode()).hexdigest()[:12]
-    target = _cache() / "converted" / f"{Path(look_up(name).hub_id).name}-{form}-{revision}"
+    return hashlib.sha256(repr((source, stamps)).encode()).hexdigest()[:12]
+
+
+def converted_folder(name: str, form: str, convert: Callable[[Path, Path], None]) -> Path:
+    """The model in another `form`, made once by `convert(source, empty_target)` and kept."""
+    target = cache_folder() / "converted" / f"{Path(look_up(name).hub_id).name}-{form}-{revision(name)}"
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{target}.lock"):
         if not target.exists():
@@ -91,7 +95,7 @@ def converted_folder(name: str, form: str, convert: Callable[[Path, Path], None]
             if partial.exists():
                 shutil.rmtree(partial)
             partial.mkdir()
-            convert(source, partial)
+            convert(model_folder(name).resolve(), partial)
             partial.rename(target)
     return target
 
@@ -132,12 +136,12 @@ def _may_pass(error: BaseException | None) -> bool:
     return isinstance(error, _NO_CONNECTION) or _may_pass(error.__cause__)
 
 
-def _cache() -> Path:
+def cache_folder() -> Path:
     return Path(os.environ.get("PODCAST_CACHE") or user_cache_path("podcast-assets"))
 
 
 def _receipt(key: str) -> Path:
-    return _cache() / "downloads" / hashlib.sha256(key.encode()).hexdigest()[:16]
+    return cache_folder() / "downloads" / hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
 def _known_folder(name: str) -> Path | None:

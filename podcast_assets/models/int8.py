@@ -5,15 +5,22 @@ the same Hadamard rotation leaves their product unchanged and spreads those outl
 """
 
 import math
-import os
 import warnings
 from collections.abc import Callable
 from functools import cache
 
 import torch
 from torch import Tensor, nn
+from torch.utils.weak import WeakTensorKeyDictionary
+
+from podcast_assets.models.precision import has_vnni
+
+Product = Callable[[Tensor, torch.dtype], Tensor]
 
 _BLOCK = 64
+
+# Queries, keys and values are made from one input, as are a gate and what it opens. It is rounded once for them all.
+_rounded_inputs = WeakTensorKeyDictionary()
 
 
 @cache
@@ -22,14 +29,6 @@ def _rotation(dtype: torch.dtype) -> Tensor:
     while len(matrix) < _BLOCK:
         matrix = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), matrix)
     return (matrix / math.sqrt(_BLOCK)).to(dtype)
-
-
-@cache
-def _has_vnni() -> bool:
-    capabilities = torch.cpu.get_capabilities()
-    return (
-        bool(capabilities.get("avx512_vnni") or capabilities.get("avx_vnni")) and "ONEDNN_MAX_CPU_ISA" not in os.environ
-    )
 
 
 def _rotate_and_round(rows: Tensor, levels: int) -> tuple[Tensor, Tensor]:
@@ -49,36 +48,42 @@ def quantize(weight: Tensor) -> tuple[Tensor, Tensor]:
     return rounded.to(torch.int8), factor.reciprocal().flatten()
 
 
-def _onednn_product(weight: Tensor, scale: Tensor) -> Callable[[Tensor], Tensor]:
+def _onednn_product(weight: Tensor, scale: Tensor) -> Product:
     packed, zero_points = torch.ops.onednn.qlinear_prepack(weight, None), torch.zeros(len(scale), dtype=torch.int64)
-    return lambda rows: torch.ops.onednn.qlinear_pointwise(
-        rows.add_(128).to(torch.uint8), 1.0, 128, packed, scale, zero_points, None, 1.0, 0, rows.dtype, "none", [], ""
+    return lambda rows, dtype: torch.ops.onednn.qlinear_pointwise(
+        rows, 1.0, 128, packed, scale, zero_points, None, 1.0, 0, dtype, "none", [], ""
     )
 
 
-def _fbgemm_product(weight: Tensor, scale: Tensor) -> Callable[[Tensor], Tensor]:
+def _fbgemm_product(weight: Tensor, scale: Tensor) -> Product:
     """Without VNNI, oneDNN lays the weights out again at each call, which makes decoding three times slower."""
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # the pinned torch still has this type
         zero_points = torch.zeros(len(scale), dtype=torch.int64)
-        packed = torch.ops.quantized.linear_prepack(
-            torch._make_per_channel_quantized_tensor(weight, scale.double(), zero_points, 0), None
-        )
+        exact = torch.quantize_per_channel(weight * scale[:, None], scale.double(), zero_points, 0, torch.qint8)
+        packed = torch.ops.quantized.linear_prepack(exact, None)
     multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32
-    return lambda rows: multiply(rows.float(), 1.0, 64, packed).to(rows.dtype)
+    return lambda rows, dtype: multiply(rows, 1.0, 64, packed).to(dtype)
+
+
+def _for_kernel(inputs: Tensor) -> tuple[Tensor, Tensor]:
+    # Without VNNI the kernel adds pairs of products in 16 bits, which only 7-bit inputs cannot overflow.
+    # One level is spare, because bf16 can round a level too far.
+    rounded, factor = _rotate_and_round(inputs, 126 if has_vnni() else 62)
+    return rounded.add_(128).to(torch.uint8) if has_vnni() else rounded.float(), factor
 
 
 class Int8Linear(nn.Module):
     def __init__(self, weight: Tensor, scale: Tensor, bias: Tensor | None) -> None:
         super().__init__()
-        self.product = (_onednn_product if _has_vnni() else _fbgemm_product)(weight, scale.clone())
-        # Without VNNI the kernel adds pairs of products in 16 bits, which only 7-bit inputs cannot overflow.
-        self.levels = 126 if _has_vnni() else 62  # one to spare, because bf16 can round a level too far
+        self._product = (_onednn_product if has_vnni() else _fbgemm_product)(weight, scale.clone())
         self.weight = torch.empty(0, dtype=torch.int8)  # T5 looks at its type
         self.offset = None if bias is None else nn.Parameter(bias.detach().clone())
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rounded, factor = _rotate_and_round(inputs, self.levels)
-        outputs = self.product(rounded).div_(factor)
+        if (known := _rounded_inputs.get(inputs)) is None:
+            known = _rounded_inputs[inputs] = _for_kernel(inputs)
+        rounded, factor = known
+        outputs = self._product(rounded, inputs.dtype).div_(factor)
         if self.offset is not None:
             outputs.add_(self.offset)
         return outputs.view(*inputs.shape[:-1], -1)

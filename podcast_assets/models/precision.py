@@ -1,6 +1,8 @@
 """The best precision that a role's device has, and what the model then weighs."""
 
+import os
 import platform
+from functools import cache
 from importlib.util import find_spec
 
 import torch
@@ -50,14 +52,30 @@ def has_int8_kernels(role: Role) -> bool:
     return role.device == "cpu" and platform.machine() in ("x86_64", "AMD64")
 
 
+@cache
+def has_vnni() -> bool:
+    return _cpu_has("avx512_vnni") or _cpu_has("avx_vnni")
+
+
+def arithmetic(role: Role) -> tuple[object, ...]:
+    """What decides how a model's numbers are rounded."""
+    return role.device, choose_precision(role), str(float_type(role)), has_vnni()
+
+
 def needs_bitsandbytes(role: Role) -> bool:
     return role.precision == "int4" or (role.precision == "int8" and not has_int8_kernels(role))
+
+
+def _cpu_has(feature: str) -> bool:
+    """oneDNN's own switch can hold it to an older instruction set, in which these would only be emulated."""
+    is_held_back = os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper() in ("SSE41", "AVX", "AVX2", "AVX512_CORE")
+    return bool(torch.cpu.get_capabilities().get(feature)) and not is_held_back
 
 
 def _has_float(role: Role, precision: Precision) -> bool:
     """Where the hardware lacks a 16-bit type torch emulates it, so slowly that a run seems to hang."""
     if has_int8_kernels(role):
-        return bool(torch.cpu.get_capabilities().get(f"avx512_{precision}"))
+        return _cpu_has(f"avx512_{precision}")
     return (role.device, precision) != ("cuda", "bf16") or torch.cuda.is_bf16_supported(False)
 
 

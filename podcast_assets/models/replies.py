@@ -35,13 +35,12 @@ class Line:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self.tokens: list[int] = []
-        self.text: str | None = None  # until it is whole
+        self.text, self.is_whole = "", False
 
     def extend(self, logits: Tensor) -> None:
         self.tokens.append(int(logits.argmax()))
-        line, newline, _ = self._vocabulary.spell(self.tokens).lstrip().partition("\n")
-        if newline or self.tokens[-1] in self._vocabulary.end_tokens:
-            self.text = line.strip()
+        self.text = self._vocabulary.spell(self.tokens)
+        self.is_whole = "\n" in self.text.lstrip() or self.tokens[-1] in self._vocabulary.end_tokens
 
 
 class _Json(Line):
@@ -55,8 +54,9 @@ class _Json(Line):
         allowed = torch.frombuffer(bytearray(self._matcher.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
         self.tokens.append(int(logits.masked_fill(allowed.to(logits.device) == 0, -torch.inf).argmax()))
         self._matcher.consume_token(self.tokens[-1])
-        if self._matcher.is_stopped():
-            self.text = "" if self._matcher.is_error() else self._vocabulary.spell(self.tokens)
+        self.is_whole = self._matcher.is_stopped()
+        if self.is_whole and not self._matcher.is_error():
+            self.text = self._vocabulary.spell(self.tokens)
 
 
 def json_replies(vocabulary: Vocabulary, schema: JsonSchema) -> Callable[[], Line]:

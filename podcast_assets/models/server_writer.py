@@ -10,7 +10,7 @@ from typing import NamedTuple
 import httpx
 
 from podcast_assets.errors import PassingError, PodcastError, first_line
-from podcast_assets.models import Chat
+from podcast_assets.models import Chat, first_line_of
 from podcast_assets.models.json_schema import JsonSchema
 from podcast_assets.models.server_client import KEY_VARIABLE, RefusedError
 from podcast_assets.settings import Reduce
@@ -43,11 +43,10 @@ class ServerWriter(ABC):
     def _request(self, chat: Chat, schema: JsonSchema | None, max_tokens: int) -> Reply:
         """One exchange with the server."""
 
-    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
+    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
         replies = self._ask_all(chats, None, max_tokens)
-        lines = [(*reply.text.lstrip().partition("\n"), reply.ending) for reply in replies]
-        whole = [line.strip() or None if newline or ending == "stop" else None for line, newline, _, ending in lines]
-        return self._unless_most_failed(whole, replies)
+        lines = [first_line_of(reply.text, reply.ending == "stop", keep_cut) for reply in replies]
+        return self._unless_most_failed(lines, replies)
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         replies = self._ask_all(chats, schema, max_tokens)

@@ -23,12 +23,12 @@ def attend(queries: Tensor, keys: Tensor, values: Tensor, is_causal: bool = Fals
     if queries.shape[2] <= _QUERIES_A_BLOCK:
         return queries.matmul(keys.mT).softmax(-1).matmul(values).transpose(1, 2).flatten(2)
     mixed = torch.empty_like(queries)
-    for row in zip(queries, keys, values, mixed, strict=True):
-        for head_queries, head_keys, head_values, head_mixed in zip(*row, strict=True):
-            by_column, by_row = head_keys.T.contiguous(), head_values.contiguous()
-            for first in range(0, len(head_queries), _QUERIES_A_BLOCK):
-                block = slice(first, first + _QUERIES_A_BLOCK)
-                head_mixed[block] = (head_queries[block] @ by_column).softmax(-1) @ by_row
+    by_head = (each.split(torch.get_num_threads(), 1) for each in (queries, keys, values, mixed))  # a head a thread
+    for head_queries, head_keys, head_values, head_mixed in zip(*by_head, strict=True):
+        by_column, by_row = head_keys.mT.contiguous(), head_values.contiguous()
+        for first in range(0, queries.shape[2], _QUERIES_A_BLOCK):
+            block = slice(first, first + _QUERIES_A_BLOCK)
+            head_mixed[:, :, block] = (head_queries[:, :, block] @ by_column).softmax(-1) @ by_row
     return mixed.transpose(1, 2).flatten(2)
 
 

@@ -65,7 +65,9 @@ def _has_sound(path: Path) -> bool:
     import av
 
     try:
-        with av.open(str(path), metadata_errors="replace") as container:
-            return any(stream.codec_context.sample_rate for stream in container.streams.audio)
+        # A playlist must not make FFmpeg open other files or addresses.
+        options = {"protocol_whitelist": "none"}
+        with path.open("rb") as file, av.open(file, "r", container_options=options, metadata_errors="replace") as media:
+            return any(stream.codec_context.sample_rate for stream in media.streams.audio)
     except av.FFmpegError:
         return False

@@ -1,5 +1,6 @@
 """Windows of speech in, words out. A window that goes wrong is heard again in halves."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -38,7 +39,8 @@ class Recognizer:
         self.language = _ISO_CODES.get(self._language, self._language)
 
     def recognize(self, vocabulary: Sequence[str]) -> list[Word]:
-        hint, size = self._hint(vocabulary), self._role.batch_size
+        hint, batches = self._hint(vocabulary), math.ceil(len(self._windows) / self._role.batch_size)
+        size = math.ceil(len(self._windows) / batches)
         terms = {word for term in vocabulary for word in _bare_words(term)}
         words: list[Word] = []
         with progress_bar("Transcribing", len(self._windows), "window") as bar:
@@ -86,12 +88,14 @@ class Recognizer:
         # The middle of each fifth: an intro or an inserted ad may be in another language.
         middles = (np.arange(_LANGUAGE_WINDOWS) + 0.5) * len(self._windows) / _LANGUAGE_WINDOWS
         sample = dict.fromkeys(self._windows[int(middle)] for middle in middles)
-        self._sampled = {window: self._encode(window) for window in sample}
-        votes = [
-            self._whisper.language_probabilities(encoded) * window.duration_s
-            for window, encoded in self._sampled.items()
-        ]
-        return self._whisper.languages[int(np.sum(votes, axis=0).argmax())]
+        votes, to_come = np.zeros(len(self._whisper.languages)), sum(window.duration_s for window in sample)
+        for window in sample:
+            self._sampled[window] = self._encode(window)
+            votes += self._whisper.language_probabilities(self._sampled[window]) * window.duration_s
+            to_come -= window.duration_s
+            if votes.max() - np.sort(votes)[-2] > to_come:
+                break
+        return self._whisper.languages[int(votes.argmax())]
 
     def _hint(self, vocabulary: Sequence[str]) -> list[int]:
         terms = [term for term in dict.fromkeys(" ".join(term.split()) for term in vocabulary) if term]

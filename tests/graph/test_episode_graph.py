@@ -8,9 +8,9 @@ from podcast_assets.graph.names import find_names, name_key
 from podcast_assets.graph.routes import GRAPH_ROUTES
 from podcast_assets.graph.wordings import relations
 from podcast_assets.models import Models
-from podcast_assets.records.analysis import Mention
+from podcast_assets.records.analysis import Mention, RouteName
 from podcast_assets.records.graph import TYPED_RELATIONS
-from podcast_assets.settings import RouteName, resolve_settings
+from podcast_assets.settings import resolve_settings
 from tests.graph.conftest import odds_of
 from tests.search.conftest import transcript_of
 
