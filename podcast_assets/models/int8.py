@@ -22,6 +22,9 @@ _BLOCK = 64
 # Queries, keys and values are made from one input, as are a gate and what it opens. It is rounded once for them all.
 _rounded_inputs = WeakTensorKeyDictionary()
 
+# The pinned torch still has the tensors that FBGEMM takes.
+warnings.filterwarnings("ignore", "torch.quantize_per_tensor|TypedStorage is deprecated", UserWarning)
+
 
 @cache
 def _rotation(dtype: torch.dtype) -> Tensor:
@@ -43,9 +46,10 @@ def can_quantize(layer: nn.Module) -> bool:
 
 
 def quantize(weight: Tensor) -> tuple[Tensor, Tensor]:
-    """A weight matrix as rotated int8 rows, and each row's scale."""
+    """A weight matrix as rotated rows of the type that this CPU's kernel takes, and each row's scale."""
     rounded, factor = _rotate_and_round(weight.float(), 127)
-    return rounded.to(torch.int8), factor.reciprocal().flatten()
+    rows = rounded.to(torch.int8) if has_vnni() else torch.quantize_per_tensor(rounded, 1.0, 0, torch.qint8)
+    return rows, factor.reciprocal().flatten()
 
 
 def _onednn_product(weight: Tensor, scale: Tensor) -> Product:
@@ -57,12 +61,9 @@ def _onednn_product(weight: Tensor, scale: Tensor) -> Product:
 
 def _fbgemm_product(weight: Tensor, scale: Tensor) -> Product:
     """Without VNNI, oneDNN lays the weights out again at each call, which makes decoding three times slower."""
-    with warnings.catch_warnings(action="ignore", category=UserWarning):  # the pinned torch still has this type
-        zero_points = torch.zeros(len(scale), dtype=torch.int64)
-        exact = torch.quantize_per_channel(weight * scale[:, None], scale.double(), zero_points, 0, torch.qint8)
-        packed = torch.ops.quantized.linear_prepack(exact, None)
+    packed = torch.ops.quantized.linear_prepack(weight, None)
     multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32
-    return lambda rows, dtype: multiply(rows, 1.0, 64, packed).to(dtype)
+    return lambda rows, dtype: multiply(rows, 1.0, 64, packed).mul_(scale).to(dtype)
 
 
 def _for_kernel(inputs: Tensor) -> tuple[Tensor, Tensor]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from podcast_assets.models.precision import (
     choose_precision,
     float_type,
     has_int8_kernels,
+    has_vnni,
     needed_gb,
     needs_bitsandbytes,
 )
@@ -90,10 +92,14 @@ def _use_int8(model: nn.Module, auto_class: Any, name: str) -> None:
                 torch.save(quantize(layer.weight.detach()), target / path)
                 bar.update()
 
-    folder = converted_folder(name, "int8", convert)
-    for path, layer in _linear_layers(model).items():
+    def replace(path: str, layer: Any) -> None:
         weight, scale = torch.load(folder / path, mmap=True, weights_only=True)
         model.set_submodule(path, Int8Linear(weight, scale, layer.bias))
+
+    folder = converted_folder(name, "int8" if has_vnni() else "qint8", convert)
+    # oneDNN lays weights out on every core, and FBGEMM on one.
+    with ThreadPool(1 if has_vnni() else torch.get_num_threads()) as pool:
+        pool.starmap(replace, _linear_layers(model).items(), chunksize=1)
 
 
 def _linear_layers(model: nn.Module) -> dict[str, Any]:
