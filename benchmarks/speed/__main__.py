@@ -9,11 +9,11 @@ On a new machine, first run `podcast models --download` and the demo, so that no
 import argparse
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.speed.measuring import PODCAST, Figures, apart, command, kept
+from benchmarks.speed.measuring import AVX2, PLAIN, PODCAST, Figures, apart, command, kept
 
 _USUAL_WORDS, _USUAL_MINUTES = 7500, 20
 
@@ -39,15 +39,20 @@ class Races:
         compare("All assets, against the same model reading everything", self._all_assets(), theirs)
 
     def classic(self) -> None:
-        theirs = self._apart("classic-recipe", "classic_recipe:measure", self._words())
+        theirs = self._apart("classic-recipe", "classic_recipe:measure", self._words(), environment=PLAIN)
         compare("All assets, against the classic recipe", self._all_assets(), theirs)
         compare("BART MAP", self._apart("bart-map", "text:bart_map", self.episode), {"seconds": theirs["map_s"]})
 
     def transcription(self) -> None:
-        self._audio("Transcription with word times", "transcription")
+        self._audio("Transcription with word times", "transcription", "transcription", {})
 
     def speaker_labels(self) -> None:
-        self._audio("Audio to a speaker-labelled transcript", "speaker_labels")
+        self._audio("Audio to a speaker-labelled transcript", "speaker-labels", "speaker_labels", {})
+
+    def avx2(self) -> None:
+        self._audio("Transcription with AVX2 alone", "transcription-avx2", "transcription", AVX2)
+        held_back = self._apart("all-assets-avx2", "text:all_assets", self.episode, environment=AVX2)
+        compare("All assets with AVX2 alone, against all of this CPU", held_back, self._all_assets())
 
     def start_up(self) -> None:
         loading = "from benchmarks.speed.text import start_up; start_up()"
@@ -67,7 +72,7 @@ class Races:
 
     def memory(self) -> None:
         print("Audio to copy")
-        show(f"{_USUAL_MINUTES} minutes", self._recording(_USUAL_MINUTES, "draft"))
+        show("an hour", self._recording(60, "draft"))
 
     def commands(self) -> None:
         print("Commands with nothing to compute, in times `import duckdb`")
@@ -79,6 +84,11 @@ class Races:
             _, *done = self._transcript(size)
             show(f"{size:,} words", self._apart(f"commands-{size}", "interfaces:other_commands", *done))
 
+    def ui(self) -> None:
+        print("Dagster's UI, in seconds")
+        for size in (_USUAL_WORDS, 10 * _USUAL_WORDS):
+            show(f"{size:,} words", self._apart(f"ui-{size}", "ui:measure", self._transcript(size)[2]))
+
     def matrix(self) -> None:
         recording = self.corpus / "audio" / "librispeech" / "1995-1836.flac"
         print("Billions of operations a second")
@@ -87,9 +97,10 @@ class Races:
     def _all_assets(self) -> Figures:
         return self._apart("all-assets", "text:all_assets", self.episode)
 
-    def _audio(self, title: str, name: str) -> None:
-        theirs = self._apart(f"{name}-baseline", f"speech:{name}", self.corpus, True)
-        compare(title, self._apart(name, f"speech:{name}", self.corpus, False), theirs)
+    def _audio(self, title: str, name: str, function: str, switches: Mapping[str, str]) -> None:
+        work = f"speech:{function}", self.corpus
+        theirs = self._apart(f"{name}-baseline", *work, True, environment={**PLAIN, **switches})
+        compare(title, self._apart(name, *work, False, environment=switches), theirs)
 
     def _growth(self, title: str, usual: Figures, large: Figures) -> None:
         time, memory = (large[name] / usual[name] for name in ("seconds", "peak_gb"))
@@ -98,6 +109,7 @@ class Races:
         show("large", large)
 
     def _transcript(self, words: int) -> tuple[Figures, Path, Path]:
+        """The figures of a first run, its library and its source."""
         from benchmarks.speed.inputs import long_transcript
 
         library = self.work / f"{words}-words"
@@ -123,8 +135,8 @@ class Races:
 
         return spoken_words(self.episode)
 
-    def _apart(self, name: str, function: str, *arguments: object) -> Figures:
-        return self._kept(name, lambda: apart(function, *arguments))
+    def _apart(self, name: str, function: str, *arguments: object, environment: Mapping[str, str] = {}) -> Figures:
+        return self._kept(name, lambda: apart(function, *arguments, environment=environment))
 
     def _kept(self, name: str, measure: Callable[[], Figures]) -> Figures:
         return kept(self.work / f"{name}.json", measure)

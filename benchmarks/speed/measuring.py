@@ -7,15 +7,23 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from pkgutil import resolve_name
+from unittest.mock import patch
 
 PODCAST = str(Path(sys.executable).with_name("podcast"))
 
 Figures = dict[str, float]
+
+PLAIN = {"GOMP_SPINCOUNT": "300000"}  # OpenMP's own default, which importing the product would change for a baseline
+AVX2 = {
+    **dict.fromkeys(("ONEDNN_MAX_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS", "FBGEMM_ENABLE_INSTRUCTIONS"), "AVX2"),
+    "ATEN_CPU_CAPABILITY": "avx2",
+    "CT2_FORCE_CPU_ISA": "AVX2",
+}
 
 _GB_A_UNIT = 1e-9 if sys.platform == "darwin" else 1024e-9  # of ru_maxrss
 
@@ -26,9 +34,9 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def apart(function: str, *arguments: object) -> Figures:
+def apart(function: str, *arguments: object, environment: Mapping[str, str]) -> Figures:
     """Named as `module:function` and imported only there, so that no side carries another's libraries."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+    with patch.dict(os.environ, environment), ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(_with_peak, function, *arguments).result()
 
 

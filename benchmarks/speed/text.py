@@ -4,6 +4,7 @@ from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import duckdb
 
@@ -19,17 +20,24 @@ def _run(library: str, *arguments: object) -> None:
         podcast.main(["--library", library, "run", *map(str, arguments)], standalone_mode=False)
 
 
-def _stage_seconds(library: str, source: Path) -> Figures:
+def _rows(library: str, query: str, source: Path) -> list[tuple[Any, ...]]:
     with duckdb.connect(f"{library}/knowledge.duckdb", read_only=True) as store:
-        query = "SELECT asset, seconds FROM provenance JOIN episodes USING (episode_id) WHERE source = ?"
-        return dict(store.execute(f"{query} ORDER BY made_at", [str(source.resolve())]).fetchall())
+        return store.execute(query, [str(source.resolve())]).fetchall()
+
+
+def _stage_seconds(library: str, source: Path) -> Figures:
+    query = "SELECT asset, seconds FROM provenance JOIN episodes USING (episode_id) WHERE source = ? ORDER BY made_at"
+    return dict(_rows(library, query, source))
 
 
 def all_assets(source: Path) -> Figures:
     """All of `podcast run`, in a process that has already done another episode."""
     with TemporaryDirectory() as library:
         _run(library, WARM_UP)
-        return {"seconds": timed(lambda: _run(library, source)), **_stage_seconds(library, source)}
+        seconds = timed(lambda: _run(library, source))
+        claims = "SELECT grounded, count(*) FROM insights JOIN episodes USING (episode_id) WHERE source = ? GROUP BY 1"
+        counts = {("rejected", "grounded")[key]: count for key, count in _rows(library, claims, source)}
+        return {"seconds": seconds, **_stage_seconds(library, source), **counts}
 
 
 def bart_map(source: Path) -> Figures:

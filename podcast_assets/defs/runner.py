@@ -13,8 +13,9 @@ from podcast_assets import errors
 from podcast_assets.defs.building import build_definitions
 from podcast_assets.defs.instance import add_partitions, claim_tags, clear_dead_runs, open_instance
 from podcast_assets.defs.jobs import job_for
-from podcast_assets.defs.publishing import LIBRARY_JOB
+from podcast_assets.defs.publishing import LIBRARY_JOB, search_index
 from podcast_assets.library import Library
+from podcast_assets.progress import notify
 from podcast_assets.stages import outdated
 from podcast_assets.store.catalog import read_subjects
 from podcast_assets.store.database import Database
@@ -54,8 +55,7 @@ def episode_runner(library: Library, episode_ids: Iterable[str]) -> Iterator[Cal
             return Outcome(f"done by another run  {title}")
         result = execute(job_for(stages), partition_key=episode_id, asset_selection=list(map(dg.AssetKey, stages)))
         if result.success:
-            warnings = [each.check_name for each in result.get_asset_check_evaluations() if not each.passed]
-            return Outcome(f"done in {time.monotonic() - started:.0f} s  {title}", warnings=warnings)
+            return Outcome(f"done in {time.monotonic() - started:.0f} s  {title}", warnings=_failed_checks(result))
         library.require_room()
         recorded = {
             name: message for each in read_subjects(database, episode_id) for name, message in each.failures.items()
@@ -68,8 +68,16 @@ def episode_runner(library: Library, episode_ids: Iterable[str]) -> Iterator[Cal
         add_partitions(instance, episode_ids)
         clear_dead_runs(instance)
         yield run_episode
-        # If this fails, the command meets the same fault when it makes sure that all is joined, and reports it.
-        execute(LIBRARY_JOB.name)
+        result = execute(LIBRARY_JOB.name)
+        for check in _failed_checks(result):
+            notify(f"Warning: the library does not pass the check {check}.")
+        # After any other fault, the command meets it again when it joins and publishes, and reports it.
+        if any(event.step_key == search_index.key.to_user_string() for event in result.get_step_failure_events()):
+            notify(f"Warning: the search index is left to the next search: {_cause(_errors(result)[0])}")
+
+
+def _failed_checks(result: dg.ExecuteInProcessResult) -> list[str]:
+    return [each.check_name for each in result.get_asset_check_evaluations() if not each.passed]
 
 
 def _errors(result: dg.ExecuteInProcessResult) -> list[Any]:

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, count, groupby
 from os.path import commonprefix
 
 import torch
 
 from podcast_assets.models import Chat
 from podcast_assets.models.chat_writer import ChatWriter
-from podcast_assets.models.packed_cache import CPU_ATTENTION, SHARED, LayerStates, PackedCache
+from podcast_assets.models.guessing import guess_tokens
+from podcast_assets.models.packed_cache import CPU_ATTENTION, LayerStates, PackedCache, Place
 from podcast_assets.models.prefixes import kept_prefix
 from podcast_assets.models.replies import Line
 from podcast_assets.settings import Role
 
 _TOKENS_A_PROMPT = 256  # with the batch size, this bounds the cache's memory
 _TOKENS_A_PASS = 256  # enough to keep the matrix kernels busy
+_TOKENS_A_STEP, _MOST_GUESSES = 16, 6  # up to so many, a step mostly waits for the weights to come from memory
 _REMEMBERED_PREFIXES = 4
 
 Job = tuple[list[int], Line]  # a prompt without its shared opening, and its reply
@@ -40,48 +42,54 @@ class EmbeddedWriter(ChatWriter):
 
     def _read_prefix(self, prefix: tuple[int, ...]) -> LayerStates:
         def read() -> LayerStates:
-            cache = PackedCache({}, len(prefix), self._model.device)
-            self._read(cache, {SHARED: list(prefix)}, 0)
+            cache = PackedCache({}, [len(prefix)], self._model.device)
+            self._read(cache, {0: list(prefix)})
             return cache.states
 
         return kept_prefix(self._role, prefix, read) if prefix else {}
 
-    def _read(self, cache: PackedCache, prompts: dict[int, list[int]], first_position: int) -> torch.Tensor:
-        """Read some prompts in one pass, and return the logits that follow each."""
-        visible = cache.admit([row for row, prompt in prompts.items() for _ in prompt], are_new_prompts=True)
-        positions = [first_position + place for prompt in prompts.values() for place in range(len(prompt))]
-        lasts = [end - 1 for end in accumulate(map(len, prompts.values()))]
-        return self._predict(cache, list(chain(*prompts.values())), positions, visible, lasts)
-
     def _continue(self, prefix: tuple[int, ...], jobs: list[Job], max_tokens: int) -> None:
-        prompts, replies = zip(*jobs, strict=True)
-        capacity = sum(len(prompt) + max_tokens for prompt in prompts)
-        cache = PackedCache(self._prefix_states(prefix), capacity, self._model.device)
-        active: list[int] = []
+        sizes = [len(prompt) + max_tokens for prompt, _ in jobs]
+        cache = PackedCache(self._prefix_states(prefix), sizes, self._model.device)
+        rows = count()
         for group in _groups(jobs, 0, _TOKENS_A_PASS):
-            rows = range(len(active), len(active) + len(group))
-            active += rows
-            for row, logits in zip(rows, self._read(cache, {r: prompts[r] for r in rows}, len(prefix)), strict=True):
-                replies[row].extend(logits)
-        for written in range(1, max_tokens):
-            if not (active := [row for row in active if not replies[row].is_whole]):
-                break
-            tokens = [replies[row].tokens[-1] for row in active]
-            positions = [len(prefix) + len(prompts[row]) + written - 1 for row in active]
-            visible = cache.admit(active, are_new_prompts=False)
-            predicted = self._predict(cache, tokens, positions, visible, range(len(active)))
-            for row, logits in zip(active, predicted, strict=True):
-                replies[row].extend(logits)
+            predicted = self._read(cache, {next(rows): prompt for prompt, _ in group})
+            for (_, reply), logits in zip(group, predicted, strict=True):
+                reply.extend(logits)
+        while active := {row: job for row, job in enumerate(jobs) if _goes_on(job[1], max_tokens)}:
+            self._step(cache, prefix, active, max_tokens)
 
-    def _predict(
-        self, cache: PackedCache, tokens: list[int], positions: list[int], visible: torch.Tensor, wanted: Sequence[int]
-    ) -> torch.Tensor:
-        ids, position_ids = torch.tensor([[tokens], [positions]], device=self._model.device)
-        mask = visible.to(self._model.dtype).log()[None, None]
-        keep = ids.new_tensor(wanted)
+    def _read(self, cache: PackedCache, prompts: dict[int, list[int]]) -> torch.Tensor:
+        """Read some prompts in one pass, and return the logits that follow each."""
+        tokens = {(row, offset): token for row, prompt in prompts.items() for offset, token in enumerate(prompt)}
+        return self._predict(cache, tokens, [end - 1 for end in accumulate(map(len, prompts.values()))])
+
+    def _step(self, cache: PackedCache, prefix: tuple[int, ...], jobs: dict[int, Job], max_tokens: int) -> None:
+        """Each reply gains a token, and one more for each guessed token that the model would have chosen."""
+        most_guesses = min(_MOST_GUESSES, max(_TOKENS_A_STEP // len(jobs) - 1, 0))
+        tokens: dict[Place, int] = {}
+        for row, (prompt, reply) in jobs.items():
+            room = min(most_guesses, max_tokens - len(reply.tokens) - 1)
+            run = [reply.tokens[-1], *guess_tokens([*prefix, *prompt, *reply.tokens], room)]
+            tokens |= {(row, offset): token for offset, token in enumerate(run, len(prompt) + len(reply.tokens) - 1)}
+        for ((row, offset), token), logits in zip(tokens.items(), self._predict(cache, tokens), strict=True):
+            prompt, reply = jobs[row]
+            if not reply.is_whole and reply.tokens[offset - len(prompt) :] == [token]:
+                reply.extend(logits)
+
+    def _predict(self, cache: PackedCache, tokens: dict[Place, int], prompt_ends: Sequence[int] = ()) -> torch.Tensor:
+        """The logits after each token, or for new prompts after their ends alone."""
+        positions = [cache.prefix_length + offset for _, offset in tokens]
+        ids, position_ids = torch.tensor([[list(tokens.values())], [positions]], device=self._model.device)
+        mask = cache.admit(list(tokens), are_new_prompts=bool(prompt_ends)).to(self._model.dtype).log()[None, None]
+        keep = ids.new_tensor(prompt_ends or range(len(tokens)))
         output = self._model(ids, position_ids=position_ids, attention_mask=mask, cache=cache, logits_to_keep=keep)
         logits: torch.Tensor = output.logits[0]
         return logits
+
+
+def _goes_on(reply: Line, max_tokens: int) -> bool:
+    return not reply.is_whole and len(reply.tokens) < max_tokens
 
 
 def _groups(jobs: list[Job], extra_tokens: int, budget: int) -> Iterator[list[Job]]:

@@ -87,4 +87,4 @@ class Int8Linear(nn.Module):
         outputs = self._product(rounded, inputs.dtype).div_(factor)
         if self.offset is not None:
             outputs.add_(self.offset)
-        return outputs.view(*inputs.shape[:-1], -1)
+        return outputs.view(*inputs.shape[:-1], outputs.shape[-1])

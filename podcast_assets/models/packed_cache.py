@@ -4,35 +4,37 @@ A padded batch would copy the prefix for each prompt, and read every copy at eac
 sequence, and a mask lets a token see only the prefix and its own prompt.
 """
 
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import AttentionInterface, DynamicCache
 
-SHARED, _UNUSED = -1, -2  # owners that are no prompt
-
 LayerStates = dict[int, tuple[Tensor, Tensor]]
+Place = tuple[int, int]  # a token's prompt, and its position after the prefix
 
 
 class PackedCache(DynamicCache):
-    def __init__(self, prefix: LayerStates, capacity: int, device: torch.device) -> None:
+    """Each prompt has a stretch of its own, so a wrongly guessed token is simply written over."""
+
+    def __init__(self, prefix: LayerStates, sizes: Iterable[int], device: torch.device) -> None:
         super().__init__()
         self._prefix = prefix
-        self._prefix_length = prefix[0][0].shape[2] if prefix else 0
-        self._owners = torch.tensor([SHARED] * self._prefix_length + [_UNUSED] * capacity, device=device)
-        self._start = self._end = self._prefix_length
+        self.prefix_length = prefix[0][0].shape[2] if prefix else 0
+        *self._starts, end = accumulate(sizes, initial=self.prefix_length)
+        self._slots = self._new = torch.arange(end, device=device)
         self._skips_earlier_prompts = False
         self.states: LayerStates = {}
 
-    def admit(self, owners: list[int], *, are_new_prompts: bool) -> Tensor:
-        """Make room for tokens of these prompts, and return what each may see."""
-        self._start, self._end = self._end, self._end + len(owners)
-        self._skips_earlier_prompts = are_new_prompts
-        new = self._owners[self._start : self._end] = self._owners.new_tensor(owners)
-        seen = torch.cat([self._owners[: self._prefix_length], new]) if are_new_prompts else self._owners
-        visible = (seen == SHARED) | (seen == new[:, None])
-        return visible.tril(self._prefix_length) if are_new_prompts else visible
+    def admit(self, places: list[Place], *, are_new_prompts: bool) -> Tensor:
+        """Say where the next tokens go. The result is what each may see."""
+        starts, offsets = self._slots.new_tensor([(self._starts[row], offset) for row, offset in places]).T
+        self._new, self._skips_earlier_prompts = starts + offsets, are_new_prompts
+        seen = torch.cat([self._slots[: self.prefix_length], self._new]) if are_new_prompts else self._slots
+        is_own: Tensor = (seen >= starts[:, None]) & (seen <= self._new[:, None])
+        return is_own.logical_or(seen < self.prefix_length)
 
     def update(
         self, key_states: Tensor, value_states: Tensor, layer_idx: int, *args: Any, **kwargs: Any
@@ -43,15 +45,15 @@ class PackedCache(DynamicCache):
         return self._append(keys, key_states), self._append(values, value_states)
 
     def _buffer(self, layer: int, part: int, like: Tensor) -> Tensor:
-        buffer = like.new_zeros(1, like.shape[1], len(self._owners), like.shape[3])
+        buffer = like.new_zeros(1, like.shape[1], len(self._slots), like.shape[3])
         if self._prefix:
-            buffer[:, :, : self._prefix_length] = self._prefix[layer][part]
+            buffer[:, :, : self.prefix_length] = self._prefix[layer][part]
         return buffer
 
     def _append(self, buffer: Tensor, states: Tensor) -> Tensor:
-        buffer[:, :, self._start : self._end] = states
+        buffer.index_copy_(2, self._new, states)
         if self._skips_earlier_prompts:
-            return torch.cat([buffer[:, :, : self._prefix_length], states], dim=2)
+            return torch.cat([buffer[:, :, : self.prefix_length], states], dim=2)
         return buffer  # whole, because a slice of it would be copied before each product
 
 

@@ -117,3 +117,11 @@ def test_workers_take_episodes_at_once_and_all_stop_when_one_raises(tmp_path):
     with pytest.raises(PodcastError):
         list(share_out(Library.open(tmp_path), dict.fromkeys("abc", ()), run, 2))
     assert (stopped, interrupted.is_set()) == ([True], False)
+
+
+def test_a_search_index_that_fails_is_reported(cli, talk, monkeypatch):
+    def fail(*_):
+        raise PodcastError("The index is broken.")
+
+    monkeypatch.setattr("podcast_assets.search.updating.update_search_index", fail)
+    assert "next search: The index is broken." in cli("run", talk, "--select", "raw_transcript").stderr

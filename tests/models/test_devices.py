@@ -1,6 +1,7 @@
 """Each engine on each device that is present, with tiny random models, against fp32 on the CPU."""
 
 import json
+import random
 import string
 import weakref
 from importlib.util import find_spec
@@ -13,6 +14,8 @@ import transformers
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.models import Message, Models, memory
+from podcast_assets.models.guessing import guess_tokens
+from podcast_assets.models.replies import Line
 from podcast_assets.settings import resolve_settings
 
 PRESENT = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
@@ -98,6 +101,56 @@ def test_both_chat_backends_write_the_same(save, device, architecture):
         assert models("reduce", folder, device, "fp32", backend=backend).writer().write(CHATS, 12) == expected
         for precision in precisions(device):
             assert any(models("reduce", folder, device, precision, backend=backend).writer().write(CHATS, 12))
+
+
+@on_each_device
+def test_guessed_tokens_save_steps_and_change_no_reply(save, device, monkeypatch):
+    model = chat_model()
+    model.generation_config.eos_token_id = 1
+    folder, steps = save(model, letter_tokenizer()), []
+    writer = models("reduce", folder, device, "fp32").writer()
+    writer._model.register_forward_hook(lambda *_: steps.append(1))
+
+    def write(guess):
+        monkeypatch.setattr("podcast_assets.models.embedded_writer.guess_tokens", guess)
+        steps.clear()
+        return [reply.tokens for reply in writer._reply(CHATS[:3], lambda: Line(writer._vocabulary), 30)], len(steps)
+
+    expected, plain_steps = write(lambda context, most: [])
+    prompts = [writer._tokens(chat, add_generation_prompt=True) for chat in CHATS[:3]]
+
+    def partly_right(context, most):
+        whole = next(p + reply for p, reply in zip(prompts, expected, strict=True) if context[: len(p)] == p)
+        return [token if chance.random() < 0.7 else 5 for token in whole[len(context) :][:most]]
+
+    chance = random.Random(0)
+    replies, fewer_steps = write(partly_right)
+    assert replies == expected and fewer_steps < 0.7 * plain_steps
+
+
+def test_a_guess_follows_the_longest_match():
+    assert guess_tokens([1, 2, 3, 4, 9, 2, 7, 1, 2], 2) == [3, 4]
+    assert guess_tokens([1, 2, 3], 4) == guess_tokens([1, 2, 1], 0) == []
+
+
+@on_each_device
+def test_an_opening_is_read_once_for_all_processes_until_the_model_changes(save, device, tmp_path, monkeypatch):
+    monkeypatch.setattr("podcast_assets.models.prefixes._MOST_FILES", 2)
+
+    def write(folder):
+        memory.release()
+        writer, tokens = models("reduce", folder, device, "fp32").writer(), []
+        writer._model.register_forward_hook(lambda _, inputs, __: tokens.append(inputs[0].numel()))
+        return writer.write(CHATS, 12), sum(tokens)
+
+    folder = save(chat_model(), letter_tokenizer())
+    (first, first_tokens), (second, second_tokens) = write(folder), write(folder)
+    assert first == second and second_tokens < first_tokens
+    for _ in range(2):
+        expected = models("reduce", save(other := chat_model(), letter_tokenizer(), "other"), device, "fp32")
+        memory.release()
+        assert expected.writer().write(CHATS, 12) == write(save(other, letter_tokenizer()))[0] != first
+    assert len(list((tmp_path / "cache" / "prefixes").glob("*.pt"))) == 2
 
 
 @on_each_device

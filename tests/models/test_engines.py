@@ -8,6 +8,7 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM
 
+from benchmarks.speed.measuring import AVX2
 from podcast_assets.errors import PodcastError
 from podcast_assets.models import Message, Models
 from podcast_assets.models.loading import load_pretrained
@@ -48,6 +49,8 @@ def test_packed_decoding_gives_what_transformers_gives(batch_size):
 def test_nothing_is_cut_off_silently():
     writer = models(reduce={"model": "smollm2-135m"}).writer()
     assert writer.write([chat("Why is the sky blue?")], 3) == [None]
+    (whole,), (cut,) = (writer.write([chat("Why is the sky blue?")], limit, keep_cut=True) for limit in (12, 5))
+    assert cut.endswith(" …") and whole.startswith(cut.removesuffix("…"))
     with pytest.raises(PodcastError, match="longer context"):
         writer.write([chat("word " * 9000)], 10)
 
@@ -65,7 +68,7 @@ for dtype in (torch.float32, torch.bfloat16)[: 1 + torch.ops.mkldnn._is_mkldnn_b
 
 
 @needs_int8
-@pytest.mark.parametrize("switches", [{}, {"ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}])
+@pytest.mark.parametrize("switches", [{}, AVX2])
 def test_int8_stays_close_to_fp32_with_and_without_vnni(switches):
     printed = subprocess.check_output([sys.executable, "-c", INT8_ERROR], env=os.environ | switches, text=True)
     assert max(map(float, printed.split())) < 0.02

@@ -10,6 +10,7 @@ import pytest
 from podcast_assets.errors import PodcastError
 from podcast_assets.sources.discovery import Refused
 from podcast_assets.sources.fetching import fetch_media, fetch_transcript, source_stamp
+from podcast_assets.sources.roles import role_of
 
 VTT = "WEBVTT\n\n00:01.000 --> 00:02.000\nHello.\n"
 
@@ -154,6 +155,11 @@ from podcast_assets.sources import discovery as d, fetching
 list(d.discover({str(write("talk.vtt", VTT))!r}, d.Catalog(), d.Selection()))
 print([name for name in ("httpx", "lxml", "bs4", "av", "tqdm") if name in sys.modules])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_probing_an_unknown_file_opens_no_other(write):
+    write("talk.mp3", (b"\xff\xfb\x90\x00" + bytes(413)) * 50)
+    assert role_of(write("list.bin", b"ffconcat version 1.0\nfile talk.mp3\n#" + bytes(500)), named=False) is None
 
 
 def test_a_recording_without_a_signature_is_probed(write, shelf):
