@@ -72,7 +72,7 @@ class Races:
 
     def memory(self) -> None:
         print("Audio to copy")
-        show("an hour", self._recording(60, "draft"))
+        show("45 minutes", self._recording(45, "draft"))
 
     def commands(self) -> None:
         print("Commands with nothing to compute, in times `import duckdb`")

@@ -21,6 +21,18 @@ _VOICES = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0
 _BATCH_SIZE = 4
 
 
+class _Pointwise(torch.nn.Module):
+    """A convolution one step wide, as a matrix product, which spares a CPU changing the layout there and back."""
+
+    def __init__(self, convolution: torch.nn.Conv1d) -> None:
+        super().__init__()
+        self.weight, self.bias = convolution.weight, convolution.bias
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        outputs = torch.bmm(self.weight[:, :, 0].expand(len(inputs), -1, -1), inputs)
+        return outputs if self.bias is None else outputs.add_(self.bias[:, None])
+
+
 class Diarizer:
     def __init__(self, role: Role) -> None:
         try:
@@ -36,6 +48,9 @@ class Diarizer:
         network.load_state_dict(torch.load(weights, map_location="cpu", weights_only=True))
         # senko ends the network with a ReLU, which drops half of each vector and makes all voices look alike.
         network.xvector.dense.nonlinear.relu = torch.nn.Identity()
+        for path, layer in list(network.named_modules()):
+            if isinstance(layer, torch.nn.Conv1d) and layer.kernel_size == (1,):
+                network.set_submodule(path, _Pointwise(layer))
         # Its pooled variances can overflow fp16.
         self._type = torch.bfloat16 if float_type(role) == torch.bfloat16 else torch.float32
         self._device = role.device

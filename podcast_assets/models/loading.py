@@ -1,5 +1,6 @@
 """Put a transformers model on its device, in the best precision that the hardware has."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing.pool import ThreadPool
@@ -67,8 +68,8 @@ def prepare_to_load(role: Role) -> dict[str, Any]:
     return {**options, "quantization_config": bits, "device_map": role.device}
 
 
-def load_pretrained(auto_class: Any, role: Role) -> tuple[Any, Any]:
-    """The model, ready for inference, and its tokenizer."""
+def load_pretrained(auto_class: Any, role: Role, int8_layers: str = "") -> tuple[Any, Any]:
+    """The model, ready for inference, and its tokenizer. `int8_layers` is a pattern that narrows what int8 replaces."""
     options, folder = prepare_to_load(role), model_folder(role.model)
     is_int8 = choose_precision(role) == "int8" and has_int8_kernels(role)
     with loading(role.model), enough_memory(role):
@@ -77,13 +78,13 @@ def load_pretrained(auto_class: Any, role: Role) -> tuple[Any, Any]:
         model = auto_class.from_pretrained(folder, **({"dtype": "auto"} if is_int8 else options))
         model = model if "device_map" in options else model.to(role.device)
     if is_int8:
-        _use_int8(model, auto_class, role.model)
+        _use_int8(model, auto_class, role.model, int8_layers)
         for parameter in model.parameters():  # not the buffers: rotary frequencies need their precision
             parameter.data = parameter.data.to(float_type(role))
     return model.eval().requires_grad_(False), tokenizer
 
 
-def _use_int8(model: nn.Module, auto_class: Any, name: str) -> None:
+def _use_int8(model: nn.Module, auto_class: Any, name: str, pattern: str) -> None:
     def convert(source: Path, target: Path) -> None:
         # A mapping of its own, so that the pages read here leave memory when it is dropped.
         layers = _linear_layers(auto_class.from_pretrained(source, dtype="auto"))
@@ -97,9 +98,10 @@ def _use_int8(model: nn.Module, auto_class: Any, name: str) -> None:
         model.set_submodule(path, Int8Linear(weight, scale, layer.bias))
 
     folder = converted_folder(name, "int8" if has_vnni() else "qint8", convert)
+    chosen = [(path, layer) for path, layer in _linear_layers(model).items() if re.search(pattern, path)]
     # oneDNN lays weights out on every core, and FBGEMM on one.
     with ThreadPool(1 if has_vnni() else torch.get_num_threads()) as pool:
-        pool.starmap(replace, _linear_layers(model).items(), chunksize=1)
+        pool.starmap(replace, chosen, chunksize=1)
 
 
 def _linear_layers(model: nn.Module) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -21,6 +20,9 @@ from podcast_assets.settings import Role
 
 Clip = NDArray[np.float32]  # up to 30 s at 16 kHz
 
+# Whisper is so narrow that int8 beats bf16 only where one rounded input gives many outputs.
+_WIDENING = r"encoder\.layers.*([qkv]_proj|fc1)|encoder_attn\.[kv]_proj|proj_out"
+
 
 @dataclass(frozen=True)
 class Heard:
@@ -33,10 +35,8 @@ class Heard:
 
 class Whisper:
     def __init__(self, role: Role) -> None:
-        if role.precision == "auto" and float_type(role) == torch.bfloat16:
-            # Whisper's layers are so narrow that rounding their inputs to int8 costs more than it saves.
-            role = msgspec.structs.replace(role, precision="bf16")
-        self._model, self._tokenizer = load_pretrained(AutoModelForSpeechSeq2Seq, role)
+        int8_layers = _WIDENING if role.precision == "auto" and float_type(role) == torch.bfloat16 else ""
+        self._model, self._tokenizer = load_pretrained(AutoModelForSpeechSeq2Seq, role, int8_layers)
         config, self._generation = self._model.config, self._model.generation_config
         if config.model_type != "whisper" or not getattr(self._generation, "alignment_heads", None):
             raise PodcastError(
