@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import jiwer
+import torch
 from transformers.models.whisper.english_normalizer import BasicTextNormalizer, EnglishTextNormalizer
 
 from podcast_assets.models.hub import converted_folder, model_folder
@@ -43,7 +44,8 @@ def converted_whisper(name: str) -> Any:
         converter = TransformersConverter(str(source), copy_files=["tokenizer.json"])
         converter.convert(str(target), quantization="int8", force=True)
 
-    return WhisperModel(str(converted_folder(name, "ctranslate2", convert)), "cpu", compute_type="int8")
+    folder = converted_folder(name, "ctranslate2", convert)
+    return WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=torch.get_num_threads())
 
 
 def faster_whisper(name: str, is_batched: bool) -> Engine:

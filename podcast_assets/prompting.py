@@ -26,6 +26,13 @@ def built_in_prompts() -> dict[str, str]:
     return {f.name.removesuffix(".jinja"): f.read_text(encoding="utf-8") for f in found if f.name.endswith(".jinja")}
 
 
+@cache
+def built_in_openings() -> set[Chat]:
+    """Each prompt but for its last message. One with variables in it equals no rendered chat's."""
+    chats = (split_messages(source)[1] for source in built_in_prompts().values())
+    return {tuple(Message(role, text.strip()) for role, text in chat[:-1]) for chat in chats}
+
+
 def prompt_version(name: str, own: OwnPrompts = ()) -> str:
     """Taken from the text, so that no edit can go unversioned."""
     return f"{name}@{fingerprint(_source(name, own))[:8]}"

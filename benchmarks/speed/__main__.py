@@ -3,23 +3,30 @@
 python -m benchmarks.speed --corpus DIR [--work DIR] [--episode FILE] [--only RACE]
 
 Each measurement is a file in the work folder, so a stopped run goes on. Delete one to measure it again.
+The default folder changes with the code.
 On a new machine, first run `podcast models --download` and the demo, so that no model is converted on the clock.
 """
 
 import argparse
+import os
+import platform
 import shutil
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.speed.measuring import AVX2, PLAIN, PODCAST, Figures, apart, command, kept
+from podcast_assets.fingerprint import fingerprint
 
 _USUAL_WORDS, _USUAL_MINUTES = 7500, 20
 
 
 def show(title: str, figures: Figures) -> None:
-    print(f"  {title}: {', '.join(f'{name} {value:.2f}' for name, value in figures.items())}", flush=True)
+    """The peak belongs to `seconds`. Without those, it is only that of the process that did the timing."""
+    shown = (f"{name} {value:.2f}" for name, value in figures.items() if name != "peak_gb" or "seconds" in figures)
+    print(f"  {title}: {', '.join(shown)}", flush=True)
 
 
 def compare(title: str, ours: Figures, theirs: Figures) -> None:
@@ -61,8 +68,9 @@ class Races:
         compare("Start-up and model loading, against three imports", ours, theirs)
 
     def words(self) -> None:
-        usual, large = (self._transcript(size)[0] for size in (_USUAL_WORDS, 10 * _USUAL_WORDS))
+        (usual, _, source), (large, *_) = map(self._transcript, (_USUAL_WORDS, 10 * _USUAL_WORDS))
         self._growth("10 times the words", usual, large)
+        show("usual, without start-up", self._apart("usual-warm", "text:all_assets", source))
 
     def minutes(self) -> None:
         sizes = _USUAL_MINUTES, 10 * _USUAL_MINUTES
@@ -142,15 +150,24 @@ class Races:
         return kept(self.work / f"{name}.json", measure)
 
 
+def _code_version(episode: str) -> str:
+    folders = (Path(__file__).parents[2] / name for name in ("podcast_assets", "prompts", "resources", "benchmarks"))
+    files = (file for folder in folders for file in folder.rglob("*.*"))
+    return fingerprint(episode, [file.read_bytes() for file in sorted(files) if file.suffix != ".pyc"])
+
+
 def main() -> None:
     races = [name for name, value in vars(Races).items() if callable(value) and not name.startswith("_")]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
-    parser.add_argument("--work", type=Path, default=Path(".benchmarks/speed"))
+    parser.add_argument("--work", type=Path)
     parser.add_argument("--episode", default="brain-science/brain-science-23.md", help="within the corpus's episodes")
     parser.add_argument("--only", choices=races, action="append")
     options = parser.parse_args()
-    (work := options.work.resolve()).mkdir(parents=True, exist_ok=True)
+    work = (options.work or Path(".benchmarks/speed", _code_version(options.episode))).resolve()
+    work.mkdir(parents=True, exist_ok=True)
+    versions = ", ".join(f"{name} {version(name)}" for name in ("torch", "transformers", "faster-whisper", "senko"))
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, {versions}")
     for race in options.only or races:
         getattr(Races(options.corpus, work, options.corpus / "episodes" / options.episode), race)()
 

@@ -1,7 +1,9 @@
 """Inputs of a chosen size, made from the corpus."""
 
-from itertools import cycle
+from collections.abc import Iterator
+from itertools import chain, cycle
 from pathlib import Path
+from typing import Any
 
 import av
 
@@ -20,13 +22,15 @@ def long_recording(corpus: Path, minutes: int, target: Path) -> Path:
     sources = sorted((corpus / "audio" / "librispeech").glob("*.mp3"))
     with av.open(str(target), "w") as output, av.open(str(sources[0])) as first:
         stream, position = output.add_stream_from_template(first.streams.audio[0]), 0
-        for source in cycle(sources):
-            with av.open(str(source)) as container:
-                for packet in (packet for packet in container.demux(audio=0) if packet.duration):
-                    packet.stream, packet.pts, packet.dts = stream, position, position
-                    position += packet.duration or 0
-                    is_last = position * packet.time_base >= 60 * minutes
-                    output.mux(packet)
-                    if is_last:
-                        return target
-    raise SystemExit(f"{corpus} has no MP3 files.")
+        for packet in chain.from_iterable(map(_packets, cycle(sources))):
+            if position * packet.time_base >= 60 * minutes:
+                break
+            packet.stream, packet.pts, packet.dts = stream, position, position
+            position += packet.duration
+            output.mux(packet)
+    return target
+
+
+def _packets(source: Path) -> Iterator[Any]:
+    with av.open(str(source)) as container:
+        yield from (packet for packet in container.demux(audio=0) if packet.duration)

@@ -1,4 +1,4 @@
-"""How near each model comes to the machine's matrix speed. Only linear layers are counted, and all time is."""
+"""How near each model comes to the machine's matrix speed. Only layers with weights are counted, and all time is."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +9,7 @@ from torch.nn.modules.module import register_module_forward_hook
 
 from benchmarks.speed.measuring import Figures, timed
 from podcast_assets.models import Models
+from podcast_assets.models.diarizer import load_diarizer
 from podcast_assets.models.int8 import Int8Linear, quantize
 from podcast_assets.models.precision import float_type
 from podcast_assets.prompting import render_chat
@@ -23,8 +24,11 @@ def operations_a_second(work: Callable[[], object]) -> float:
     counts = []
 
     def count(module: torch.nn.Module, inputs: Any, output: Any) -> None:
+        weight: Any = getattr(module, "weight", None)
         if isinstance(module, torch.nn.Linear | Int8Linear):
             counts.append(2 * inputs[0].numel() * output.shape[-1])
+        elif weight is not None and weight.dim() > 2:  # a convolution
+            counts.append(2 * output.numel() * weight[0].numel())
 
     with register_module_forward_hook(count), torch.inference_mode():
         seconds = timed(work)
@@ -36,7 +40,7 @@ def _best(product: Callable[[], object]) -> float:
 
 
 def measure(text: str, recording: Path) -> Figures:
-    settings = resolve_settings({"device": "cpu", "speech": {"diarize": False}})
+    settings = resolve_settings({"device": "cpu", "map": {"model": "bart-large"}, "speech": {"diarize": False}})
     models, words = Models(settings), text.split()
     passages = [" ".join(words[first : first + _PASSAGE_WORDS]) for first in range(0, len(words), _PASSAGE_WORDS)]
     square = torch.randn(_SIZE, _SIZE).to(float_type(settings.reduce))
@@ -45,12 +49,16 @@ def measure(text: str, recording: Path) -> Figures:
         f"the machine, {str(square.dtype).removeprefix('torch.')}": _best(lambda: square @ square),
         "the machine, int8": _best(lambda: int8(rows)),  # only the first call rounds them
     }
+    three_seconds = torch.rand(48_000).numpy()
     tasks: dict[str, Callable[[list[str]], object]] = {
         "embedding": lambda some: models.embedder("en").embed(some),
         "entities": lambda some: models.tagger().tag(some),
         "verifier": lambda some: models.verifier().worth(some[:32]),
         "reduce": lambda some: models.writer().write([render_chat("rewrite", passage=p) for p in some[:12]], 48),
+        "reader": lambda some: models.reader().answer([("What is learnt?", each) for each in some[:32]]),
+        "map": lambda some: models.summariser("map").summarise([" ".join(some[n : n + 9]) for n in range(0, 72, 9)]),
         "speech": lambda _: transcribe(recording, settings.speech, "en", []),
+        "voices": lambda some: load_diarizer(settings.speech).embed([three_seconds] * min(len(some), 32)),
     }
     for role, task in tasks.items():
         task(passages[:2])

@@ -32,7 +32,7 @@ def _faster_whisper() -> Callable[[Any], str]:
 def _podcast(diarize: bool) -> Callable[[str], str]:
     from podcast_assets.speech.transcription import transcribe
 
-    role = resolve_settings({"speech": {"diarize": diarize}}).speech
+    role = resolve_settings({"device": "cpu", "speech": {"diarize": diarize}}).speech
     return lambda path: " ".join(cue.text for cue in transcribe(Path(path), role, None, []).cues)
 
 

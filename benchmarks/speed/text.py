@@ -33,6 +33,7 @@ def _stage_seconds(library: str, source: Path) -> Figures:
 def all_assets(source: Path) -> Figures:
     """All of `podcast run`, in a process that has already done another episode."""
     with TemporaryDirectory() as library:
+        Path(library, "podcast.yaml").write_text("device: cpu")  # as the baselines
         _run(library, WARM_UP)
         seconds = timed(lambda: _run(library, source))
         claims = "SELECT grounded, count(*) FROM insights JOIN episodes USING (episode_id) WHERE source = ? GROUP BY 1"
@@ -42,7 +43,7 @@ def all_assets(source: Path) -> Figures:
 
 def bart_map(source: Path) -> Figures:
     with TemporaryDirectory() as library:
-        Path(library, "podcast.yaml").write_text("map: {model: bart-large}")
+        Path(library, "podcast.yaml").write_text("{device: cpu, map: {model: bart-large}}")
         for each in (WARM_UP, source):
             _run(library, each, "--select", "map_notes")
         return {"seconds": _stage_seconds(library, source)["map_notes"]}

@@ -1,6 +1,6 @@
 """Who speaks in an episode, under the same ids in every export."""
 
-from podcast_assets.graph.entities import person_node
+from podcast_assets.graph.nodes import person_node
 from podcast_assets.records.dossier import Dossier
 from podcast_assets.records.graph import Node
 from podcast_assets.speakers.labels import is_anonymous

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from podcast_assets.graph.entities import Entities, resolve_entities, speaker_node, topic_node
-from podcast_assets.graph.names import name_key
+from podcast_assets.graph.entities import Entities, resolve_entities
+from podcast_assets.graph.nodes import name_key, speaker_node, topic_node
 from podcast_assets.graph.relations import Named, confirm, propose
 from podcast_assets.graph.routes import GRAPH_ROUTES, GraphRoute
 from podcast_assets.intake.corrections import corrected_name

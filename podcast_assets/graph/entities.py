@@ -9,7 +9,8 @@ from typing import NamedTuple
 from wordfreq import zipf_frequency
 
 from podcast_assets.graph.kinds import judge_kinds
-from podcast_assets.graph.names import UNTAGGED, find_names, name_key
+from podcast_assets.graph.names import UNTAGGED, find_names
+from podcast_assets.graph.nodes import name_key, person_node, topic_node
 from podcast_assets.models import Models
 from podcast_assets.records.analysis import Mention
 from podcast_assets.records.graph import Node
@@ -19,10 +20,6 @@ _SURE_OF_A_WORD, _SURE_OF_A_NAME, _SURE_OF_A_REPEAT = 0.9, 0.8, 0.65
 _SURE_OF_A_PRODUCT = (0.85, 0.8, 0.48)  # heard once, twice, and more often
 _MAX_ODDS_OF_NO_THING = 0.3
 _MIN_USES_OF_A_PLAIN_WORD = 4  # for a name such as Go, or a single letter
-# Written without a space. A Japanese surname alone can have three characters, as a Chinese full name mostly does.
-_UNSPACED_NAME = re.compile(r"[\u3400-\u9fff々]{4,}|[\uac00-\ud7a3]{3,4}|.+[・·].+")
-_CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{3}")
-_UNSPACED_TITLE = re.compile(r"(?<=.)(?:先生|女士|小姐|老[师師]|教授|博士|社長|さん|様|氏|선생님|교수님|님|씨)$")
 
 Entities = dict[Node, list[Mention]]
 
@@ -31,20 +28,6 @@ class Resolved(NamedTuple):
     entities: Entities
     # Those whose kind is not sure, each with what stands for it unless a verified relation bears the kind out.
     doubtful: dict[Node, Node | None]
-
-
-def person_node(name: str, episode_id: str, language: str) -> Node:
-    """A bare first name or surname means someone only within its episode."""
-    label = re.split(r",| \(", name)[0].strip()  # without what follows it, as in "Ada Byron, PhD"
-    label = re.sub(r"^(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )+", "", label)
-    label = _UNSPACED_TITLE.sub("", label).strip()
-    is_full = " " in label or _UNSPACED_NAME.fullmatch(label) or (language == "zh" and _CHINESE_NAME.fullmatch(label))
-    scope = "" if is_full else f"@{episode_id}"
-    return Node(f"person:{name_key(label)}{scope}", "person", label)
-
-
-def topic_node(phrase: str) -> Node:
-    return Node(f"topic:{name_key(phrase)}", "topic", phrase)
 
 
 def resolve_entities(
@@ -77,14 +60,6 @@ def resolve_entities(
             elif _is_subject(name, found, judged[name]):
                 fallbacks[node] = topic_node(name)
     return Resolved(dict(entities), {node: fallbacks.get(node) for node in entities if node not in sure})
-
-
-def speaker_node(speaker: str, people: Sequence[str], episode_id: str, language: str) -> Node:
-    """A speaker who is labelled "Ada" is the Ada Byron of the metadata, if it has no other Ada."""
-    own = person_node(speaker, episode_id, language)
-    others = {person_node(name, episode_id, language) for name in people}
-    bearers = [other for other in others if " " in other.label and own.label in other.label.split()]
-    return bearers[0] if len(bearers) == 1 else own
 
 
 def _by_part_of_name(people: Sequence[Node]) -> dict[str, list[Node]]:

@@ -1,12 +1,12 @@
 """An episode's names: the tagger's mentions, made whole, with those that it missed, grouped by spelling."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from wordfreq import zipf_frequency
 
+from podcast_assets.graph.nodes import name_key
 from podcast_assets.records.analysis import Mention
 from podcast_assets.records.transcript import Transcript
 from podcast_assets.wording import stop_words
@@ -19,12 +19,6 @@ _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w*[+#]*(?: [A-Z]\w+)*(?![\w-]|['�
 _ONE_WORD = re.compile(r"(?<![\w'’./-])[A-Za-z]{4,}(?![\w-]|['’](?!s\b)\w|\.\w)")
 _MAX_ZIPF_OF_A_COINAGE = 1.3  # about once in 50 million words
 _VARIANT_ENDING = re.compile(r"(?: v?\d+(?:\.\d+)+|s)$")  # a version, or a plural
-
-
-def name_key(name: str) -> str:
-    """Equal for spellings that differ in case, accents or punctuation. C, C++ and C# stay apart."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
-    return "-".join(re.findall(r"[^\s!-/:-@\[-`{-~‐-‧][^\s!\"$-*,-/:-@\[-`{-~‐-‧]*", plain.casefold()))
 
 
 def find_names(mentions: Sequence[Mention], transcript: Transcript) -> dict[str, list[Mention]]:

@@ -30,7 +30,7 @@ class ChatWriter:
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         replies = self._reply(chats, json_replies(self._vocabulary, schema), max_tokens)
-        return [reply.text or None if reply.is_whole else None for reply in replies]
+        return [reply.text or None for reply in replies]
 
     def _reply(self, chats: Sequence[Chat], start_reply: Callable[[], Line], max_tokens: int) -> list[Line]:
         prompts = [self._tokens(chat, add_generation_prompt=True, enable_thinking=False) for chat in chats]

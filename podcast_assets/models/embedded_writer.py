@@ -11,11 +11,12 @@ from podcast_assets.models import Chat
 from podcast_assets.models.chat_writer import ChatWriter
 from podcast_assets.models.guessing import guess_tokens
 from podcast_assets.models.packed_cache import CPU_ATTENTION, LayerStates, PackedCache, Place
-from podcast_assets.models.prefixes import kept_prefix
+from podcast_assets.models.prefixes import KeptPrefixes
 from podcast_assets.models.replies import Line
+from podcast_assets.prompting import built_in_openings
 from podcast_assets.settings import Role
 
-_TOKENS_A_PROMPT = 256  # with the batch size, this bounds the cache's memory
+_TOKENS_A_PROMPT = 128  # with the batch size, this bounds the cache's memory
 _TOKENS_A_PASS = 256  # enough to keep the matrix kernels busy
 _TOKENS_A_STEP, _MOST_GUESSES = 16, 6  # up to so many, a step mostly waits for the weights to come from memory
 _REMEMBERED_PREFIXES = 4
@@ -28,6 +29,7 @@ class EmbeddedWriter(ChatWriter):
         super().__init__(role)
         if role.device == "cpu":
             self._model.set_attn_implementation(CPU_ATTENTION)
+        self._kept = KeptPrefixes(role)
         self._prefix_states = lru_cache(_REMEMBERED_PREFIXES)(self._read_prefix)
 
     def _decode(self, chats: Sequence[Chat], prompts: list[list[int]], replies: list[Line], max_tokens: int) -> None:
@@ -37,20 +39,22 @@ class EmbeddedWriter(ChatWriter):
             opening_tokens = self._tokens(opening, add_generation_prompt=False) if opening else []
             shared = len(commonprefix([opening_tokens, *(prompts[i] for i in indices)]))  # noqa: RUF071 - tokens
             jobs = [(prompts[index][shared:], replies[index]) for index in indices]
+            prefix = tuple(opening_tokens[:shared])
+            # Any other opening may hold users' words, which must not outlive their episode.
+            states = self._prefix_states(prefix, opening in built_in_openings()) if prefix else {}
             for batch in _groups(jobs, max_tokens, self._role.batch_size * _TOKENS_A_PROMPT):
-                self._continue(tuple(opening_tokens[:shared]), batch, max_tokens)
+                self._continue(prefix, states, batch, max_tokens)
 
-    def _read_prefix(self, prefix: tuple[int, ...]) -> LayerStates:
+    def _read_prefix(self, prefix: tuple[int, ...], may_keep: bool) -> LayerStates:
         def read() -> LayerStates:
             cache = PackedCache({}, [len(prefix)], self._model.device)
             self._read(cache, {0: list(prefix)})
             return cache.states
 
-        return kept_prefix(self._role, prefix, read) if prefix else {}
+        return self._kept.get(prefix, read) if may_keep else read()
 
-    def _continue(self, prefix: tuple[int, ...], jobs: list[Job], max_tokens: int) -> None:
-        sizes = [len(prompt) + max_tokens for prompt, _ in jobs]
-        cache = PackedCache(self._prefix_states(prefix), sizes, self._model.device)
+    def _continue(self, prefix: tuple[int, ...], states: LayerStates, jobs: list[Job], max_tokens: int) -> None:
+        cache = PackedCache(states, [len(prompt) + max_tokens for prompt, _ in jobs], self._model.device)
         rows = count()
         for group in _groups(jobs, 0, _TOKENS_A_PASS):
             predicted = self._read(cache, {next(rows): prompt for prompt, _ in group})

@@ -1,5 +1,6 @@
 """Text on its way into a model: it stays text, and it is never cut."""
 
+from collections.abc import Sequence, Sized
 from typing import Any
 
 from podcast_assets.errors import PodcastError
@@ -13,6 +14,12 @@ def as_plain_text(text: str, tokenizer: Any) -> str:
             if control.special:
                 text = text.replace(control.content, " ".join(control.content))
     return text
+
+
+def batches_by_length(inputs: Sequence[Sized], size: int) -> list[list[int]]:
+    """Indices, grouped so that little of a batch is padding."""
+    order = sorted(range(len(inputs)), key=lambda index: len(inputs[index]))
+    return [order[first : first + size] for first in range(0, len(order), size)]
 
 
 def check_length(role: Role, tokens: int, limit: int) -> None:

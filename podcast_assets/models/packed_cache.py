@@ -57,7 +57,7 @@ class PackedCache(DynamicCache):
         return buffer  # whole, because a slice of it would be copied before each product
 
 
-def _attend(
+def attend(
     module: object, query: Tensor, key: Tensor, value: Tensor, mask: Tensor, scaling: float, **_: Any
 ) -> tuple[Tensor, None]:
     """Attention for one short sequence as two matrix products, which a CPU does faster than the fused kernel."""
@@ -68,4 +68,4 @@ def _attend(
 
 
 CPU_ATTENTION = "packed"
-AttentionInterface.register(CPU_ATTENTION, _attend)
+AttentionInterface.register(CPU_ATTENTION, attend)

@@ -7,6 +7,7 @@ from transformers import AutoModelForQuestionAnswering
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.models import Answer
+from podcast_assets.models.inputs import batches_by_length
 from podcast_assets.models.loading import load_pretrained
 from podcast_assets.models.memory import resident
 from podcast_assets.settings import Role
@@ -25,9 +26,7 @@ class SpanReader:
         if any(len(self._tokenizer.tokenize(question)) > _MAX_QUESTION_TOKENS for question, _ in pairs):
             raise PodcastError(f"A question takes at most {_MAX_QUESTION_TOKENS} tokens. Ask a shorter one.")
         best = [Answer(0, 0, 0.0)] * len(pairs)
-        by_length = sorted(range(len(pairs)), key=lambda index: len(pairs[index][1]))
-        for first in range(0, len(pairs), self._batch_size):
-            batch = by_length[first : first + self._batch_size]
+        for batch in batches_by_length([passage for _, passage in pairs], self._batch_size):
             for place, answer in self._read([pairs[index] for index in batch]):
                 best[batch[place]] = max(best[batch[place]], answer, key=lambda each: each.score)
         return best

@@ -1,6 +1,5 @@
 """A cross-encoder that reads a query and a passage together: in numpy where it is a plain BERT, else through torch."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,7 +8,7 @@ import numpy as np
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.models import Reranker
-from podcast_assets.models.hub import model_folder
+from podcast_assets.models.hub import model_config, model_folder
 from podcast_assets.models.small_bert import SmallBert, is_small_bert
 from podcast_assets.settings import Role
 
@@ -39,7 +38,6 @@ class TorchReranker:
 @cache
 def load_reranker(role: Role) -> Reranker:
     folder = model_folder(role.model)
-    config = json.loads((folder / "config.json").read_bytes())
-    if len(config.get("id2label", ())) != 1:
+    if len(model_config(role.model).get("id2label", ())) != 1:
         raise PodcastError(f"{role.model} cannot rerank. Name a cross-encoder with one output as `reranker.model`.")
     return BertReranker(folder) if is_small_bert(folder) else TorchReranker(role)

@@ -11,7 +11,7 @@ from transformers.modeling_outputs import BaseModelOutput
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.models.hub import model_config
-from podcast_assets.models.inputs import as_plain_text, check_length
+from podcast_assets.models.inputs import as_plain_text, batches_by_length, check_length
 from podcast_assets.models.loading import enough_memory, load_pretrained
 from podcast_assets.models.precision import choose_precision
 from podcast_assets.models.registry import look_up
@@ -55,10 +55,8 @@ class Seq2Seq:
         longest = max(map(len, inputs), default=1)
         check_length(self._role, longest, self.input_tokens)
         size = max(1, self._role.batch_size * _TOKENS_AN_INPUT // max(longest, _TOKENS_AN_INPUT))
-        by_length = sorted(range(len(inputs)), key=lambda index: len(inputs[index]))
         outputs: dict[int, Output] = {}
-        for first in range(0, len(inputs), size):
-            batch = by_length[first : first + size]
+        for batch in batches_by_length(inputs, size):
             outputs.update(zip(batch, self._generate([inputs[i] for i in batch], max_tokens, options), strict=True))
         return [outputs[index] for index in range(len(inputs))]
 

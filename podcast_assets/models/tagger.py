@@ -10,6 +10,7 @@ from transformers import AutoModelForTokenClassification
 
 from podcast_assets.errors import PodcastError, first_line
 from podcast_assets.models import Tagger
+from podcast_assets.models.inputs import batches_by_length
 from podcast_assets.models.loading import load_pretrained
 from podcast_assets.models.memory import resident
 from podcast_assets.models.registry import is_spacy
@@ -46,9 +47,7 @@ class HubTagger:
         windows = self._tokenizer(
             texts, truncation=True, max_length=_WINDOW_TOKENS, stride=16, return_overflowing_tokens=True
         )
-        by_length = sorted(range(len(windows.input_ids)), key=lambda window: len(windows.input_ids[window]))
-        for first in range(0, len(by_length), self._batch_size):
-            batch = by_length[first : first + self._batch_size]
+        for batch in batches_by_length(windows.input_ids, self._batch_size):
             inputs = self._tokenizer.pad({"input_ids": [windows.input_ids[w] for w in batch]}, return_tensors="pt")
             with torch.inference_mode():
                 best = self._model(**inputs.to(self._model.device)).logits.float().softmax(-1).max(-1)

@@ -8,7 +8,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM, AutoModelForSequence
 
 from podcast_assets.errors import PodcastError
 from podcast_assets.models.hub import model_folder
-from podcast_assets.models.inputs import check_length
+from podcast_assets.models.inputs import batches_by_length, check_length
 from podcast_assets.models.loading import load_pretrained, loading
 from podcast_assets.models.memory import resident
 from podcast_assets.prompting import render_chat
@@ -46,10 +46,10 @@ class ModelVerifier:
 
     @torch.inference_mode()
     def _in_batches(self, score: Callable[[list[Input]], torch.Tensor], inputs: Sequence[Input]) -> list[float]:
-        by_length = sorted(dict.fromkeys(inputs), key=lambda each: len(str(each)))
+        distinct = list(dict.fromkeys(inputs))
         scores: dict[Input, float] = {}
-        for first in range(0, len(by_length), self._role.batch_size):
-            batch = by_length[first : first + self._role.batch_size]
+        for indices in batches_by_length(list(map(str, distinct)), self._role.batch_size):
+            batch = [distinct[index] for index in indices]
             scores.update(zip(batch, score(batch).tolist(), strict=True))
         return [scores[each] for each in inputs]
 

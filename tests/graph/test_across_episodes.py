@@ -4,8 +4,8 @@ import pytest
 
 from podcast_assets.exports.documents import insights_document
 from podcast_assets.exports.site.directory import Directory
-from podcast_assets.graph.entities import person_node
 from podcast_assets.graph.merging import merge_nodes
+from podcast_assets.graph.nodes import person_node
 from podcast_assets.graph.updating import is_joined, update_knowledge_graph
 from podcast_assets.records.findings import Evidence, Insight, Insights
 from podcast_assets.records.graph import Node

@@ -4,7 +4,8 @@ import pytest
 
 from podcast_assets.graph import entities
 from podcast_assets.graph.kinds import judge_kinds
-from podcast_assets.graph.names import find_names, name_key
+from podcast_assets.graph.names import find_names
+from podcast_assets.graph.nodes import name_key
 from podcast_assets.graph.routes import GRAPH_ROUTES
 from podcast_assets.graph.wordings import relations
 from podcast_assets.models import Models

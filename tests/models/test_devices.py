@@ -16,6 +16,7 @@ from podcast_assets.errors import PodcastError
 from podcast_assets.models import Message, Models, memory
 from podcast_assets.models.guessing import guess_tokens
 from podcast_assets.models.replies import Line
+from podcast_assets.prompting import render_chat
 from podcast_assets.settings import resolve_settings
 
 PRESENT = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
@@ -134,23 +135,30 @@ def test_a_guess_follows_the_longest_match():
 
 
 @on_each_device
-def test_an_opening_is_read_once_for_all_processes_until_the_model_changes(save, device, tmp_path, monkeypatch):
+def test_a_built_in_opening_is_read_once_until_the_model_changes(save, device, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("podcast_assets.models.prefixes._MOST_FILES", 2)
+    chats = [render_chat("rewrite", passage=chat[-1].content) for chat in CHATS[:3]]
 
-    def write(folder):
+    def write(folder, chats=chats, **more):
         memory.release()
-        writer, tokens = models("reduce", folder, device, "fp32").writer(), []
-        writer._model.register_forward_hook(lambda _, inputs, __: tokens.append(inputs[0].numel()))
-        return writer.write(CHATS, 12), sum(tokens)
+        writer, tokens = models("reduce", folder, device, "fp32", **more).writer(), []
+        writer._model.register_forward_hook(lambda _, inputs, __: tokens.append(sum(map(torch.numel, inputs))))
+        return writer.write(chats, 12), sum(tokens)
 
-    folder = save(chat_model(), letter_tokenizer())
-    (first, first_tokens), (second, second_tokens) = write(folder), write(folder)
-    assert first == second and second_tokens < first_tokens
+    def kept():
+        return list((tmp_path / "cache" / "prefixes").glob("*.safetensors"))
+
+    write(folder := save(chat_model(), letter_tokenizer()), CHATS)
+    assert not kept()
+    first, second = write(folder), write(folder)
+    assert first[0] == second[0] and second[1] < first[1] / 2
+    kept()[0].write_bytes(b"")
+    assert [write(folder), write(folder)] == [first, second]
+    assert "made again" in capsys.readouterr().err
     for _ in range(2):
-        expected = models("reduce", save(other := chat_model(), letter_tokenizer(), "other"), device, "fp32")
-        memory.release()
-        assert expected.writer().write(CHATS, 12) == write(save(other, letter_tokenizer()))[0] != first
-    assert len(list((tmp_path / "cache" / "prefixes").glob("*.pt"))) == 2
+        save(chat_model(), letter_tokenizer())
+        assert write(folder)[0] == write(folder, backend="transformers")[0] != first[0]
+    assert len(kept()) == 2
 
 
 @on_each_device

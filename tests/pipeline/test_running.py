@@ -66,12 +66,13 @@ def test_a_full_episode_gets_a_full_summary_even_if_no_claim_is_grounded(cli, sc
 
 def test_quick_commands_load_no_model_library_and_no_dagster(cli, scripted, talk):
     cli("run", talk)
-    for arguments in (["run"], ["run", str(talk)], ["list"], ["show", "heat"], ["sql", "SELECT 1"], ["--help"]):
+    export = ["export", "--format", "json", "--out", str(cli.library / "out")]
+    for arguments in (["run"], ["run", str(talk)], ["list"], ["show", "heat"], ["sql", "SELECT 1"], ["--help"], export):
         script = f"""
 import sys
 from podcast_assets.cli import podcast
 podcast({["--library", str(cli.library), *arguments]!r}, standalone_mode=False)
-sys.exit(" ".join({{"torch", "transformers", "spacy", "dagster"}} & set(sys.modules)) or 0)"""
+sys.exit(" ".join({{"torch", "transformers", "spacy", "sklearn", "dagster"}} & set(sys.modules)) or 0)"""
         done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
         assert done.returncode == 0, (arguments, done.stderr)
 
