@@ -35,7 +35,7 @@ class ScriptedModels:
     def longest_sentence(prompt):
         return max(re.split(r"(?<=[.?!]) ", prompt.splitlines()[0].strip('"')), key=len)
 
-    def write(self, chats, max_tokens, keep_cut=False):
+    def write(self, chats, max_tokens):
         self.chats += chats
         tasks = {"Key ": "claim", "Restate": "rewrite", "What ": "title", "Does the passage": "confirm"}
         asked = [chat[-1].content for chat in chats]

@@ -27,7 +27,7 @@ def models() -> Any:
     import spacy
 
     scripted = import_module("tests.conftest").ScriptedModels()
-    scripted.write = lambda chats, *_, **__: [scripted.longest_sentence(chat[-1].content) for chat in chats]
+    scripted.write = lambda chats, _: [scripted.longest_sentence(chat[-1].content) for chat in chats]
     spacy.blank = cache(spacy.blank)  # type: ignore[assignment]  # the scripted tagger makes one for each call
     return scripted
 

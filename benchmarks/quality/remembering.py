@@ -32,9 +32,9 @@ class RememberingModels(Models):
     def verifier(self) -> Any:
         return self
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
-        task = self.settings.reduce.identity(), max_tokens, *["keep_cut"] * keep_cut
-        return self._recall(task, chats, lambda new: Models.writer(self).write(new, max_tokens, keep_cut=keep_cut))
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
+        task = self.settings.reduce.identity(), max_tokens
+        return self._recall(task, chats, lambda new: Models.writer(self).write(new, max_tokens))
 
     def support(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         task = self.settings.verifier.model, prompt_version("verify")

@@ -23,22 +23,18 @@ class Message(NamedTuple):
 
 
 Chat = tuple[Message, ...]
-CUT = "…"
 
 
-def first_line_of(reply: str, has_ended: bool, keep_cut: bool) -> str | None:
-    """None if it is empty. One that ran out of tokens is None too, or with `keep_cut` its whole words and `CUT`."""
+def first_line_of(reply: str, has_ended: bool) -> str | None:
     line, newline, _ = reply.lstrip().partition("\n")
-    if newline or has_ended:
-        return line.strip() or None
-    return f"{head} {CUT}" if keep_cut and (head := line.rpartition(" ")[0]) else None
+    return line.strip() or None if newline or has_ended else None
 
 
 class Writer(Protocol):
     """REDUCE: the language model, whichever backend runs it."""
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
-        """The first line of each reply, decoded greedily, as `first_line_of` gives it."""
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
+        """The first line of each reply, decoded greedily. None where it is empty or did not end in time."""
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         """Each whole reply, held to the schema as far as the backend can. `extraction` parses and validates it."""

@@ -24,9 +24,9 @@ class ChatWriter:
             raise PodcastError(f"{role.model} is not a chat model. Name one as `reduce.model` in podcast.yaml.")
         self._vocabulary = Vocabulary(self._model, self._tokenizer)
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
         replies = self._reply(chats, lambda: Line(self._vocabulary), max_tokens)
-        return [first_line_of(reply.text, reply.is_whole, keep_cut) for reply in replies]
+        return [first_line_of(reply.text, reply.is_whole) for reply in replies]
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         replies = self._reply(chats, json_replies(self._vocabulary, schema), max_tokens)

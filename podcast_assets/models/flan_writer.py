@@ -21,9 +21,9 @@ class FlanWriter:
     def __init__(self, role: Role) -> None:
         self._name, self._model = role.model, Seq2Seq(role)
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
         outputs = self._model.generate([self._as_one_text(chat) for chat in chats], max_tokens)
-        return [first_line_of(text, is_whole, keep_cut) for text, is_whole in outputs]
+        return [first_line_of(text, is_whole) for text, is_whole in outputs]
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:
         """Its vocabulary has no braces, so it is asked about the last message one field at a time."""

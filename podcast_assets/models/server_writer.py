@@ -43,9 +43,9 @@ class ServerWriter(ABC):
     def _request(self, chat: Chat, schema: JsonSchema | None, max_tokens: int) -> Reply:
         """One exchange with the server."""
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
         replies = self._ask_all(chats, None, max_tokens)
-        lines = [first_line_of(reply.text, reply.ending == "stop", keep_cut) for reply in replies]
+        lines = [first_line_of(reply.text, reply.ending == "stop") for reply in replies]
         return self._unless_most_failed(lines, replies)
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:

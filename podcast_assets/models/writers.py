@@ -17,7 +17,7 @@ _SUMMARISERS = ("bart", "led", "longt5", "pegasus")
 class _NoWriter:
     """Classic mode. A summariser follows no instructions, so each caller does what it does without a reply."""
 
-    def write(self, chats: Sequence[Chat], max_tokens: int, *, keep_cut: bool = False) -> list[str | None]:
+    def write(self, chats: Sequence[Chat], max_tokens: int) -> list[str | None]:
         return [None] * len(chats)
 
     def fill(self, chats: Sequence[Chat], schema: JsonSchema, max_tokens: int) -> list[str | None]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from podcast_assets.insights.attribution import is_about_speaker
 from podcast_assets.insights.facts import names_of, numbers, unsupported_fact
 from podcast_assets.insights.form import first_sentence, talks_about_the_talk
-from podcast_assets.models import CUT, Models
+from podcast_assets.models import Models
 from podcast_assets.notes.phrases import telling_terms
 from podcast_assets.notes.sentences import Sentences
 from podcast_assets.prompting import render_chat
@@ -16,7 +16,7 @@ from podcast_assets.records.findings import Insight, SummaryItem
 from podcast_assets.records.transcript import Transcript
 from podcast_assets.wording import capitalize, content_words, count_words, fluent, listed, stems, words
 
-_TITLE_TOKENS = 28  # small models run on, and what comes later would be dropped as an afterthought
+_TITLE_TOKENS = 48  # small models run on, and a reply that does not end is lost
 _MAX_CLAIMS = 2
 _MIN_WORDS, _GOOD_WORDS, _MAX_WORDS = 4, 8, 14
 _MIN_HEAD_WORDS = 3
@@ -72,7 +72,7 @@ def write_titles(transcript: Transcript, notes: Notes, grounded: list[Insight], 
 def reduce_to_titles(prompt: str, briefs: list[Brief], known_names: frozenset[str], models: Models) -> list[str | None]:
     """One step of reduction, at any level: from a topic's notes to its title, or from titles to a subject."""
     chats = [render_chat(prompt, phrases=brief.phrases, notes=brief.notes) for brief in briefs]
-    replies = zip(models.writer().write(chats, _TITLE_TOKENS, keep_cut=True), briefs, strict=True)
+    replies = zip(models.writer().write(chats, _TITLE_TOKENS), briefs, strict=True)
     titles = [_without_unsaid_ending(_without_echo(_shortened(reply or "")), brief.said) for reply, brief in replies]
     return [
         title if _is_faithful(title, brief, known_names) else None for title, brief in zip(titles, briefs, strict=True)
@@ -86,7 +86,7 @@ def _shortened(reply: str) -> str:
         heads = (title[: cut.start()].strip() for cut in cuts.finditer(title))
         whole = (head for head in heads if count_words(head) >= _MIN_WORDS and not _HALF_A_PAIR.search(head))
         title = next(whole, title) if count_words(title) > most_words else title
-    return "" if title.endswith(CUT) else title
+    return title
 
 
 def _without_echo(title: str) -> str:

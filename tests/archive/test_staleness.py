@@ -100,7 +100,7 @@ def test_a_file_that_changes_while_it_is_read_is_stale(cli, talk, monkeypatch):
 
 
 def test_copy_that_was_asked_for_is_kept_up_to_date_and_no_other_is_made(cli, done, daemon, scripted):
-    scripted.write = lambda chats, *_, **__: [None] * len(chats)
+    scripted.write = lambda chats, _: [None] * len(chats)
     cli("draft", "boilers", "--kind", "slug")
     cli("prompts", "--copy", "headline")
     prompt = cli.library / "prompts" / "headline.jinja"

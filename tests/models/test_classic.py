@@ -125,7 +125,7 @@ def test_classic_mode_fills_the_same_tables_and_a_new_reduce_redoes_only_its_own
     def made_at():
         return dict(cli.rows("SELECT asset, made_at FROM provenance"))
 
-    scripted.write = lambda chats, *_, **__: [scripted.longest_sentence(chat[-1].content) for chat in chats]
+    scripted.write = lambda chats, _: [scripted.longest_sentence(chat[-1].content) for chat in chats]
     cli.configure("map: {model: bart-large}")
     cli("run", talk, "--select", "copy_drafts,kg_edges")
     before, mapped, tagged = made_at(), len(summariser.read), scripted.calls["tag"]

@@ -49,8 +49,6 @@ def test_packed_decoding_gives_what_transformers_gives(batch_size):
 def test_nothing_is_cut_off_silently():
     writer = models(reduce={"model": "smollm2-135m"}).writer()
     assert writer.write([chat("Why is the sky blue?")], 3) == [None]
-    (whole,), (cut,) = (writer.write([chat("Why is the sky blue?")], limit, keep_cut=True) for limit in (12, 5))
-    assert cut.endswith(" …") and whole.startswith(cut.removesuffix("…"))
     with pytest.raises(PodcastError, match="longer context"):
         writer.write([chat("word " * 9000)], 10)
 

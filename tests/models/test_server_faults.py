@@ -52,11 +52,6 @@ def test_each_fault_is_named_after_a_bounded_number_of_tries(mock):
         assert (name, len(mock.requests), "\n" in str(error.value)) == (name, tries, False)
 
 
-def test_a_reply_that_ran_out_of_tokens_is_marked_for_a_caller_that_wants_it(mock):
-    mock.script = [mock.reply("Bees make hon", "length")]
-    assert mock.models().writer().write([CHAT], 20, keep_cut=True) == ["Bees make …"]
-
-
 def test_a_passing_fault_is_overcome(mock):
     for name in ("503", "empty", "not done", "hang up"):
         mock.script, mock.requests = [faults(mock)[name][0], mock.reply("\nHoney.\nAnd wax.")], []

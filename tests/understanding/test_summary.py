@@ -58,7 +58,6 @@ def test_the_model_reads_no_ad_and_its_inventions_reach_no_summary(cli, scripted
         ),
         ("It explains why colonies starve in insect science.", "Why colonies starve"),
         ("It explains how a growing brood (GB) eats the last stores.", "How a growing brood eats the last stores"),
-        ("It explains why colonies starve in March, which is when the growing brood …", "Why colonies starve in March"),
         ("It explains why the colonies starve. Tom says more.", "Why the colonies starve"),
         (
             "It explains the link between the brood and the honey stores.",
@@ -87,12 +86,6 @@ def test_the_abstract_does_not_put_a_subject_inside_itself(understand, scripted,
     scripted.replies["title"] = lambda _: f"It is about {reply}."
     found = understand("Tom: Colonies starve in March because the growing brood eats the last honey stores.")
     assert found.summary.abstract == f"Tom talks about {subject}."
-
-
-def test_a_title_that_breaks_off_is_not_used(understand, scripted):
-    scripted.replies["title"] = lambda _: "It explains why the growing brood eats the …"
-    found = understand("Tom: Colonies starve in March because the growing brood eats the last honey stores.")
-    assert not lines(found, "outline")[0].text.startswith("Why")
 
 
 def test_a_title_is_not_cut_at_an_abbreviation(understand, scripted):
