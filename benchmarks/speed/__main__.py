@@ -20,7 +20,7 @@ from pathlib import Path
 from benchmarks.speed.measuring import AVX2, PLAIN, PODCAST, Figures, apart, command, kept
 from podcast_assets.fingerprint import fingerprint
 
-_USUAL_WORDS, _USUAL_MINUTES = 7500, 20
+_USUAL_WORDS, _USUAL_MINUTES = 7500, 10
 
 
 def show(title: str, figures: Figures) -> None:

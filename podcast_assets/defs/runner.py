@@ -55,7 +55,8 @@ def episode_runner(library: Library, episode_ids: Iterable[str]) -> Iterator[Cal
             return Outcome(f"done by another run  {title}")
         result = execute(job_for(stages), partition_key=episode_id, asset_selection=list(map(dg.AssetKey, stages)))
         if result.success:
-            return Outcome(f"done in {time.monotonic() - started:.0f} s  {title}", warnings=_failed_checks(result))
+            warnings = [each.check_name for each in result.get_asset_check_evaluations() if not each.passed]
+            return Outcome(f"done in {time.monotonic() - started:.0f} s  {title}", warnings=warnings)
         library.require_room()
         recorded = {
             name: message for each in read_subjects(database, episode_id) for name, message in each.failures.items()
@@ -69,15 +70,9 @@ def episode_runner(library: Library, episode_ids: Iterable[str]) -> Iterator[Cal
         clear_dead_runs(instance)
         yield run_episode
         result = execute(LIBRARY_JOB.name)
-        for check in _failed_checks(result):
-            notify(f"Warning: the library does not pass the check {check}.")
         # After any other fault, the command meets it again when it joins and publishes, and reports it.
         if any(event.step_key == search_index.key.to_user_string() for event in result.get_step_failure_events()):
             notify(f"Warning: the search index is left to the next search: {_cause(_errors(result)[0])}")
-
-
-def _failed_checks(result: dg.ExecuteInProcessResult) -> list[str]:
-    return [each.check_name for each in result.get_asset_check_evaluations() if not each.passed]
 
 
 def _errors(result: dg.ExecuteInProcessResult) -> list[Any]:
