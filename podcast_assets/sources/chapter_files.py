@@ -6,6 +6,7 @@ from pathlib import Path
 from podcast_assets.errors import PodcastError, first_line
 from podcast_assets.records.catalog import Episode, Mark, Show
 from podcast_assets.sources.chapter_lists import in_order, marks_in_notes, read_chapters
+from podcast_assets.sources.containers import open_container
 from podcast_assets.sources.documents import read_document, reading
 from podcast_assets.sources.echoes import Secrets
 from podcast_assets.sources.folders import is_about_recordings
@@ -76,7 +77,7 @@ def media_marks(path: Path) -> tuple[Mark, ...]:
         with (
             reading(path),
             path.open("rb") as file,
-            av.open(file, "r", container_options={"protocol_whitelist": "none"}, metadata_errors="replace") as media,
+            open_container(file) as media,
         ):
             chapters = media.chapters()
     except av.FFmpegError as error:

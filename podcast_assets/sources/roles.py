@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from podcast_assets.errors import PodcastError
+from podcast_assets.sources.containers import open_container
 from podcast_assets.sources.documents import read_document, reading
 from podcast_assets.sources.kinds import (
     HEAD_BYTES,
@@ -65,9 +66,7 @@ def _has_sound(path: Path) -> bool:
     import av
 
     try:
-        # A playlist must not make FFmpeg open other files or addresses.
-        options = {"protocol_whitelist": "none"}
-        with path.open("rb") as file, av.open(file, "r", container_options=options, metadata_errors="replace") as media:
+        with path.open("rb") as file, open_container(file) as media:
             return any(stream.codec_context.sample_rate for stream in media.streams.audio)
     except av.FFmpegError:
         return False
